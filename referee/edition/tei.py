@@ -11,6 +11,8 @@ from referee.errors import RefereeError
 TEI = "{http://www.tei-c.org/ns/1.0}"
 XML = "{http://www.w3.org/XML/1998/namespace}"
 Element = etree._Element
+# Some words, and the node whose "text" or "tail" they are, or whose "mark" in square brackets.
+Run = tuple[str, Element, str]
 
 EDITORIAL = frozenset(TEI + tag for tag in ("corr", "reg", "expan", "supplied", "desc"))
 FURNITURE = frozenset(TEI + tag for tag in ("fw", "surplus", "label", "desc"))
@@ -34,34 +36,38 @@ def is_editorial(element: Element) -> bool:
 
 def original(element: Element) -> str:
     """The words as the seed has them, a run of white space counting as one space."""
-    return " ".join("".join(_original(element)).split())
+    return _join(original_runs(element))
 
 
 def corrected(element: Element) -> str:
     """The words as the editors read them, with what they supply in square brackets."""
-    return " ".join("".join(_corrected(element)).split())
+    return _join(corrected_runs(element))
 
 
-def _original(element: Element) -> Iterator[str]:
-    yield element.text or ""
+def _join(runs: Iterator[Run]) -> str:
+    return " ".join("".join(words for words, _, _ in runs).split())
+
+
+def original_runs(element: Element) -> Iterator[Run]:
+    yield element.text or "", element, "text"
     for child in element:
         if isinstance(child.tag, str) and not is_editorial(child):
-            yield from _original(child)
-        yield child.tail or ""
+            yield from original_runs(child)
+        yield child.tail or "", child, "tail"
 
 
-def _corrected(element: Element) -> Iterator[str]:
-    yield element.text or ""
+def corrected_runs(element: Element) -> Iterator[Run]:
+    yield element.text or "", element, "text"
     for child in element:
         if child.tag == TEI + "choice" and len(child):
-            yield from _corrected(next(filter(is_editorial, child), child[0]))
+            yield from corrected_runs(next(filter(is_editorial, child), child[0]))
         elif child.tag == TEI + "supplied":
-            yield f"[{corrected(child)}]"
+            yield f"[{corrected(child)}]", child, "mark"
         elif child.tag == TEI + "gap":
-            yield "[…]"
+            yield "[…]", child, "mark"
         elif isinstance(child.tag, str) and child.tag not in FURNITURE and not is_editorial(child):
-            yield from _corrected(child)
-        yield child.tail or ""
+            yield from corrected_runs(child)
+        yield child.tail or "", child, "tail"
 
 
 def read_source(path: Path, translations: Mapping[str, str]) -> Source:

@@ -1,0 +1,152 @@
+"""Words and their dictionary forms in French, Russian and English, however they are spelt."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from referee.spelling import fold
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+LANGUAGES = ("fr", "ru", "en")
+Span = tuple[int, int]
+
+# Nouns that the lemmatisers do not know, or take for other words: a levée is not the verb lever.
+_GAME_WORDS = {
+    "fr": """as atout bâtadour bête bog brisque chelem cœur fiche levée mise misère misti mort partie
+        partner quinola remise renvi reversis robre surcase""",
+    "ru": """андер белла бостон взятка вист индепанданс козырь консоляция лабет мизер овер онер
+        подсад птит пулька распасовка ревок сюртабль уверт фальшренонс шлем""",
+    "en": "honour overtrick undertrick",
+}
+_ENDINGS = {
+    "fr": "s?",
+    "ru": "(?:[аяуюыиеь]|[ое][мвй]|[ая](?:ми?|х))?",
+    "en": "s?",
+}
+# Tried in turn on a word that the dictionary lacks.
+_OLD_SPELLINGS = {
+    "fr": [("oi(s|t|ent)$", r"ai\1"), ("([ae])ns$", r"\1nts"), ("y$", "i")],
+    "ru": [
+        ("([жчшщ])аго(ся)?$", r"\1его\2"),
+        ("аго$", "ого"),
+        ("яго$", "его"),
+        ("([ыи])я(ся)?$", r"\1е\2"),
+        ("^(ра|бе|и|во)з(?=[кпстфхцчшщ])", r"\1с"),
+    ],
+}
+# Letters abolished in 1918, then Latin ones that stand in for Cyrillic, as stressed vowels do.
+_CYRILLIC = str.maketrans("ёѣіѳѵiaáeéoópcyýx", "ееифииааееоорсуух")
+# Brackets mark what the editors supply, and may fall inside a word.
+_WORD = re.compile(r"\w(?:[\w\u0300-\u036f]|[\[\]](?=\w))*")
+
+
+class Token(NamedTuple):
+    """A word or figure at `text[start:end]`. Its form and lemmas have no case or accents."""
+
+    start: int
+    end: int
+    form: str
+    lemmas: tuple[str, ...]
+
+    def is_like(self, other: "Token") -> bool:
+        return self.form == other.form or any(lemma in other.lemmas for lemma in self.lemmas)
+
+
+@cache
+def pipeline(language: str) -> "Language":
+    """spaCy's blank pipeline for a language, or its neutral one for any but the three."""
+    import spacy
+
+    return spacy.blank(_primary(language) if _primary(language) in LANGUAGES else "xx")
+
+
+@lru_cache(maxsize=8192)
+def tokens(text: str, language: str) -> tuple[Token, ...]:
+    """The words of a text. A hyphen or an apostrophe always parts two words."""
+    words = (
+        word
+        for token in pipeline(language).tokenizer(text)
+        for word in _WORD.finditer(text, token.idx, token.idx + len(token))
+    )
+    return tuple(Token(*word.span(), plain(word[0]), lemmas(word[0], language)) for word in words)
+
+
+def plain(word: str) -> str:
+    """A word without case, accents or abolished letters."""
+    return fold(_modern_letters(word))
+
+
+@lru_cache(maxsize=65536)
+def lemmas(word: str, language: str) -> tuple[str, ...]:
+    """The plain dictionary forms of one word, the likeliest first: coupe is a noun or a verb."""
+    word, language = _modern_letters(word), _primary(language)
+    if language not in LANGUAGES:
+        return (fold(word),)
+    for game_word, spelling in _game_spellings(language):
+        if spelling.fullmatch(word):
+            return (game_word,)
+    if not _is_known(word, language):
+        respelt = (re.sub(old, new, word) for old, new in _OLD_SPELLINGS.get(language, ()))
+        word = next((new for new in respelt if _is_known(new, language)), word)
+    return tuple(dict.fromkeys(map(fold, _dictionary_forms(word, language))))
+
+
+def occurrences(phrase: Sequence[Token], text: Sequence[Token]) -> Iterator[Span]:
+    """Where the words of a phrase follow one another in a text, in any of their forms."""
+    for first in range(len(text) - len(phrase) + 1 if phrase else 0):
+        found = text[first : first + len(phrase)]
+        if all(map(Token.is_like, phrase, found)):
+            yield found[0].start, found[-1].end
+
+
+def _primary(language: str) -> str:
+    return language.partition("-")[0].lower()
+
+
+def _modern_letters(word: str) -> str:
+    word = re.sub(r"[\[\]\u0300-\u036f]", "", unicodedata.normalize("NFKC", word.lower()))
+    if re.search("[а-яёѣіѳѵ]", word):
+        return word.translate(_CYRILLIC).removesuffix("ъ") or word
+    return word
+
+
+@cache
+def _game_spellings(language: str) -> list[tuple[str, re.Pattern[str]]]:
+    # An accent that was written counts: misé is not mise, but levee may be levée.
+    words = _GAME_WORDS[language].split()
+    stems = [re.sub("[аяь]$", "", word) for word in words]
+    return [
+        (fold(word), re.compile(f"(?:{stem}|{fold(stem)}){_ENDINGS[language]}"))
+        for word, stem in zip(words, stems, strict=True)
+    ]
+
+
+def _dictionary_forms(word: str, language: str) -> Iterator[str]:
+    if language == "ru":
+        yield from (parse.normal_form for parse in _russian().parse(word))
+        return
+    import simplemma
+
+    yield (lemma := simplemma.lemmatize(word, language))
+    # simplemma gives one lemma, and prefers the noun.
+    if language == "fr" and lemma.endswith(("e", "é")) and _is_known(lemma[:-1] + "ait", "fr"):
+        yield lemma[:-1] + "er"
+
+
+def _is_known(word: str, language: str) -> bool:
+    if language == "ru":
+        return bool(_russian().word_is_known(word))
+    import simplemma
+
+    return bool(simplemma.is_known(word, language))
+
+
+@cache
+def _russian() -> Any:
+    import pymorphy3  # type: ignore[import-untyped]
+
+    return pymorphy3.MorphAnalyzer()
