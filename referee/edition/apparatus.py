@@ -28,6 +28,9 @@ class Term(NamedTuple):
     def forms_in(self, language: str) -> list[Form]:
         return [form for form in self.forms if form.language == language]
 
+    def to_json(self) -> dict[str, object]:
+        return self._asdict() | {"forms": [form._asdict() for form in self.forms]}
+
 
 class Parallel(NamedTuple):
     """Clauses of different texts on one topic, which say the `same`, or of which one `differs`."""

@@ -16,12 +16,13 @@ Span = tuple[int, int]
 
 # Nouns that the lemmatisers do not know, or take for other words: a levée is not the verb lever.
 _GAME_WORDS = {
-    "fr": """as atout bâtadour bête bog brisque chelem cœur fiche levée mise misère misti mort partie
-        partner quinola remise renvi reversis robre surcase""",
+    "fr": """as atout bâtadour bête bog brisque chelem cœur fiche levée mise misère misti mort
+        partie partner pique quinola remise renvi reversis robre soixanter surcase""",
     "ru": """андер белла бостон взятка вист индепанданс козырь консоляция лабет мизер овер онер
-        подсад птит пулька распасовка ревок сюртабль уверт фальшренонс шлем""",
+        подсад птит пулька распасовка ревок сюртабль уверт фальшренонс червы шлем""",
     "en": "honour overtrick undertrick",
 }
+_GAME_VERBS = ("boguer", "phaser", "surcouper")
 _ENDINGS = {
     "fr": "s?",
     "ru": "(?:[аяуюыиеь]|[ое][мвй]|[ая](?:ми?|х))?",
@@ -118,7 +119,7 @@ def _modern_letters(word: str) -> str:
 def _game_spellings(language: str) -> list[tuple[str, re.Pattern[str]]]:
     # An accent that was written counts: misé is not mise, but levee may be levée.
     words = _GAME_WORDS[language].split()
-    stems = [re.sub("[аяь]$", "", word) for word in words]
+    stems = [re.sub("[аяыь]$", "", word) for word in words]
     return [
         (fold(word), re.compile(f"(?:{stem}|{fold(stem)}){_ENDINGS[language]}"))
         for word, stem in zip(words, stems, strict=True)
@@ -131,10 +132,16 @@ def _dictionary_forms(word: str, language: str) -> Iterator[str]:
         return
     import simplemma
 
-    yield (lemma := simplemma.lemmatize(word, language))
-    # simplemma gives one lemma, and prefers the noun.
-    if language == "fr" and lemma.endswith(("e", "é")) and _is_known(lemma[:-1] + "ait", "fr"):
-        yield lemma[:-1] + "er"
+    yield simplemma.lemmatize(word, language)
+    if language != "fr":
+        return
+    # simplemma gives one lemma, and prefers the noun: to it, force and battue are no verbs.
+    if stem := re.fullmatch("(.{3,}?)(?:ée?s?|es?|ent|ant|ait)", word):
+        verb = stem[1].replace("è", "e") + "er"
+        if verb in _GAME_VERBS or _is_known(verb, "fr"):
+            yield verb
+    if participle := re.fullmatch("(.{3,}(?:u|ert))es?", word):
+        yield simplemma.lemmatize(participle[1], "fr")
 
 
 def _is_known(word: str, language: str) -> bool:

@@ -1,0 +1,53 @@
+"""The rulesets' bindings, cruxes and fingerprints as their files give them, nothing assembled."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from referee.edition.folders import Edition, read_toml
+from referee.errors import RefereeError
+
+
+class Entry(NamedTuple):
+    """One key of a table in a ruleset's file: a clause id, or a crux's id."""
+
+    path: Path
+    ruleset: str
+    id: str
+    value: Any
+
+
+def bindings(edition: Edition) -> Iterator[Entry]:
+    """One entry for each function that is bound to a clause."""
+    for entry in _entries(edition, "rulesets", "clauses"):
+        for table in entry.value if isinstance(entry.value, list) else [entry.value]:
+            yield _with_table(entry._replace(value=table))
+
+
+def cruxes(edition: Edition) -> Iterator[Entry]:
+    return map(_with_table, _entries(edition, "rulesets", "cruxes"))
+
+
+def fingerprints(edition: Edition) -> Iterator[Entry]:
+    return _entries(edition, "reviewed", "reviewed")
+
+
+def ids(value: object) -> list[str]:
+    """The value of a key that takes one id or a list of them."""
+    return [str(id) for id in (value if isinstance(value, list | tuple) else [value]) if id]
+
+
+def _entries(edition: Edition, folder: str, name: str) -> Iterator[Entry]:
+    for path in edition.files(f"annotations/{folder}/**/*.toml"):
+        table = read_toml(path).get(name, {})
+        if not isinstance(table, dict):
+            raise RefereeError(f"{path}: {name} must be a table")
+        ruleset = path.with_suffix("").as_posix().rpartition(f"annotations/{folder}/")[2]
+        for id, value in table.items():
+            yield Entry(path, ruleset, id, value)
+
+
+def _with_table(entry: Entry) -> Entry:
+    if not isinstance(entry.value, dict):
+        raise RefereeError(f"{entry.path}: '{entry.id}' must be a table")
+    return entry
