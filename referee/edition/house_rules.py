@@ -162,11 +162,11 @@ def clauses_have_words(document: Document, corpus: Corpus) -> Faults:
 def words_are_in_clauses(document: Document, corpus: Corpus) -> Faults:
     for text in document.select("t:text"):
         view = View.corrected(text)
-        rest = view.text
+        rest = list(view.text)
         for element in document.select(f"//{CLAUSE} | //t:head | //t:div[@type='out-of-scope']"):
             start, end = view.span(element) or (0, 0)
-            rest = rest[:start] + "\0" * (end - start) + rest[end:]
-        for words in re.finditer(r"\w[^\0]*", rest):
+            rest[start:end] = "\0" * (end - start)
+        for words in re.finditer(r"\w[^\0]*", "".join(rest)):
             yield view.position(words.start()).node, f"'{words[0][:40].strip()}' is in no clause"
 
 
@@ -181,8 +181,8 @@ def doubts_have_evidence(document: Document, corpus: Corpus) -> Faults:
     for choice in document.select("//t:choice[t:corr]"):
         corr = document.select("t:corr", choice)[0]
         # A list number, or 'Il' misread as '11', puts no figure of a rule in doubt.
-        is_figure = _figures(corr) and _figures(corr) != re.findall(r"\d+", original(choice))
-        is_figure = is_figure and not document.select("ancestor::t:label", choice)
+        figures = [] if document.select("ancestor::t:label", choice) else _figures(corrected(corr))
+        is_figure = figures and figures != _figures(original(choice))
         evidence = document.select("following-sibling::*[1]/self::t:note[@type='evidence']", choice)
         if (is_figure or corr.get("cert") != "high") and not evidence:
             yield choice, f"the correction '{corrected(corr)}' needs a note of evidence after it"
@@ -229,14 +229,16 @@ def _annotated(edition: Edition) -> Iterator[tuple[Path | str, str]]:
         yield from ((path, id) for path, id, _ in apparatus.by_clause(edition, kind))
     for parallel in apparatus.parallels(edition):
         yield from ((f"parallels.{parallel.id}", id) for id in parallel.clauses)
-    for entry in *alignment.bindings(edition), *alignment.fingerprints(edition):
-        yield entry.path, entry.id
+    for binding in alignment.bindings(edition):
+        also = alignment.ids(binding.value.get("also"))
+        yield from ((binding.path, id) for id in (binding.id, *also))
+    yield from ((entry.path, entry.id) for entry in alignment.fingerprints(edition))
     for crux in alignment.cruxes(edition):
         yield from ((crux.path, id) for id in alignment.ids(crux.value.get("clauses")))
 
 
-def _figures(element: Element) -> list[str]:
-    return re.findall(r"\d+", corrected(element))
+def _figures(words: str) -> list[str]:
+    return re.findall(r"\d+", words)
 
 
 def _read(seed: Path) -> str:
