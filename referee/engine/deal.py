@@ -1,0 +1,174 @@
+"""The state that every game shares. A game extends it, with an `on_` method for each event."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, NamedTuple, Self
+
+from referee.engine.counsel import Counsel
+from referee.engine.events import Dealer, Event, Move, NewDeal, Pays, Pool, Seating, Standing
+from referee.engine.roles import Due, Gap, Moment, Question, Unpriced
+from referee.engine.ruleset import Rules, Ruleset
+from referee.table.counters import POOL, Amount, Payment, Score
+
+NEXT_DEALER = Question[str | None]("who deals after `deal.previous`", None)
+STAKES = Moment("the deal begins")
+FAULT = Moment("a breach stands as a fault")
+SETTLEMENT = Moment("the deal has ended")
+
+Agreed = Mapping[str, Amount | str]
+
+
+class Fault(NamedTuple):
+    name: str
+    player: str
+
+
+class Entry(NamedTuple):
+    """A line of the deal's account book."""
+
+    due: Due
+    rules: Rules
+    moment: Moment
+    line: int
+
+
+class Deal(Counsel):
+    events: ClassVar[tuple[type[Event], ...]] = (Seating, NewDeal, Dealer, Pays)
+    scored_in_points: ClassVar[bool] = False
+    counters: ClassVar[str] = "counters"
+
+    def __init__(
+        self,
+        rules: Ruleset,
+        players: tuple[str, ...],
+        agreed: Agreed,
+        previous: Self | None = None,
+        hindsight: Any = None,
+    ) -> None:
+        super().__init__(rules)
+        self.players = players
+        self.agreed = agreed
+        self.previous = previous
+        self.hindsight = hindsight
+        self.after = dict(zip(players, players[1:] + players[:1], strict=True))
+        self.number: int = previous.number + 1 if previous else 1
+        # What each pool holds, and what each player has won or lost since the log began.
+        self.balance: dict[str, Amount] = dict(previous.balance) if previous else {}
+        self.points: dict[str, Amount] = (
+            dict(previous.points) if previous else dict.fromkeys(players, 0)
+        )
+        self.stated_pools: dict[str, Amount] = {}
+        self.book: list[Entry] = []
+        self.faults: list[Fault] = []
+        self.tricks: dict[str, int] = {}
+        self.line = 0
+        self.over = False
+        self.dealer: str = players[-1]
+        self.prepare()
+        if previous:
+            self.dealer = self.ask(NEXT_DEALER) or previous.dealer
+
+    # What a game overrides.
+
+    def prepare(self) -> None:
+        """Set the game's own attributes, carrying over from `previous`. No header is read yet."""
+
+    def begin(self) -> None:
+        """Lay out the deal, now that the headers are known. The stakes follow."""
+
+    def refused(self, event: Event) -> None:
+        """Note an event that was ignored, so that one slip need not put the rest out of turn."""
+
+    def candidates(self) -> Iterable[Move]:
+        """Moves that might come next. Those that no clause forbids are the legal ones."""
+        return ()
+
+    def shuffle(self, rng: Random) -> Iterable[Event]:
+        """The headers and hands of a random deal. Called before `begin`."""
+        return ()
+
+    def chance(self, rng: Random) -> Event | None:
+        """The next event of a random game, if chance and not a player decides it."""
+        return None
+
+    def learned(self) -> Any:
+        """What this pass found out that a second pass, given it as `hindsight`, would use."""
+        return None
+
+    def unchecked(self) -> Iterable[str]:
+        """What the log gave too little to check."""
+        return ()
+
+    def contract_played(self) -> str | None:
+        """The name of the contract, in a game that has them."""
+        return None
+
+    def caption(self) -> str:
+        """The deal in a few words, for its row of the settlement."""
+        return ""
+
+    def narrate(self, event: Event) -> str:
+        """What the event just applied has brought about, for `--explain`."""
+        return ""
+
+    def scene(self) -> dict[str, Any]:
+        """What lies on the table now, as JSON, for a replay."""
+        return {}
+
+    # What the state and the clause functions use.
+
+    @property
+    def eldest(self) -> str:
+        return self.after[self.dealer]
+
+    @property
+    def pool(self) -> Amount:
+        return self.balance.get(POOL, 0)
+
+    def round_from(self, first: str) -> tuple[str, ...]:
+        seat = self.players.index(first)
+        return self.players[seat:] + self.players[:seat]
+
+    def others(self, *excepted: str) -> list[str]:
+        return [player for player in self.players if player not in excepted]
+
+    def guilty_of(self, fault: str) -> list[str]:
+        return list(dict.fromkeys(player for name, player in self.faults if name == fault))
+
+    def figure(self, *keys: str) -> Amount:
+        """The figure agreed for the first of `keys` that has one; else the last is needed."""
+        for key in keys:
+            value = self.agreed.get(key)
+            if value is not None and not isinstance(value, str):
+                return value
+        message = f"the source gives no figure for {key}: add 'agreed: {key} = N' to the log"
+        raise Unpriced(Gap(message, needs=key))
+
+    def pay(self, moment: Moment, *about: Any) -> None:
+        self.enter(self.dues(moment, *about), moment)
+
+    def enter(self, dues: Sequence[tuple[Due, Rules]], moment: Moment) -> None:
+        for due, rules in dues:
+            if isinstance(due, Payment):
+                payer, payee, amount = due
+                if not amount or payer == payee:
+                    continue
+                self.balance[payer] = self.balance.get(payer, 0) - amount
+                self.balance[payee] = self.balance.get(payee, 0) + amount
+            elif isinstance(due, Score):
+                if not due.points:
+                    continue
+                self.points[due.player] += due.points
+            self.book.append(Entry(due, rules, moment, self.line))
+
+    def on_new_deal(self, new: NewDeal) -> None:
+        self.number = new.number
+
+    def on_dealer(self, header: Dealer) -> None:
+        self.dealer = header.dealer
+
+    def on_pool(self, pool: Pool) -> None:
+        self.stated_pools[pool.account] = pool.amount or 0
+
+    def on_standing(self, standing: Standing) -> None:
+        self.points.update(standing.points)

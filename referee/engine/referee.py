@@ -1,0 +1,190 @@
+"""The referee of one deal, who is handed its events one by one."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from referee.engine.deal import FAULT, SETTLEMENT, STAKES, Deal, Fault
+from referee.engine.events import Act, Event, Move, Offer, Pays, Unreadable
+from referee.engine.record import DealRecord, Finding, Ruling, Step, reckoning
+from referee.engine.roles import Caution, Due, Gap, Remark, Unpriced
+from referee.engine.ruleset import Choice, Rules
+from referee.table.counters import Payment
+
+# Listing the legal moves is costly, and a reader needs it only for the first few breaches.
+MOST_ADVICE = 10
+
+
+def legal_moves(deal: Deal) -> list[Move]:
+    """The candidates that no clause forbids."""
+    if deal.over:
+        return []
+    mark, doubts = len(deal.cited), set(deal.doubts)
+    moves = [m for m in deal.candidates() if isinstance(m, Offer) or not deal.objections(m)]
+    del deal.cited[mark:]
+    deal.doubts = doubts
+    return moves
+
+
+class Referee:
+    def __init__(self, deal: Deal, *, explain: bool = False, advise: bool = False) -> None:
+        self.deal = deal
+        self.explain = explain
+        self.advise = advise
+        self.findings: list[Finding] = []
+        self.steps: list[Step] = []
+        self.abandoned = False
+        # The readings seen to change this deal's settlement.
+        self.decisive: set[Choice] = set()
+        self._told = 0, 0
+
+    def follow(self, record: DealRecord) -> Ruling:
+        deal = self.deal
+        deal.line = record.line
+        try:
+            self.hear(record.headers)
+            if not self.abandoned:
+                self.begin()
+                self.hear(record.hands)
+                self.hear(record.events)
+            if deal.over and not self.abandoned and not self.wants_second_pass:
+                self.settle()
+                self.hear(_summed(record.payments))
+        except Unpriced as unpriced:
+            deal.enter([(unpriced.gap, tuple(deal.cited[-1:]))], SETTLEMENT)
+            self.abandoned = True
+        except Unreadable as error:
+            self.findings.append(Finding("unreadable", deal.line, str(error)))
+            self.abandoned = True
+        for due, rules, _, line in deal.book:
+            if isinstance(due, Gap):
+                self.findings.append(Finding("gap", line, due.message, None, rules))
+            elif isinstance(due, Remark):
+                self.findings.append(Finding("warning", line, due.message, None, rules))
+        ruling = Ruling(record.line, deal, self.findings, self.steps, self.abandoned)
+        if record.payments:
+            ruling.payments_unchecked = not (ruling.complete and ruling.priced)
+        return ruling
+
+    @property
+    def wants_second_pass(self) -> bool:
+        return self.deal.hindsight is None and bool(self.deal.learned())
+
+    def begin(self) -> None:
+        """Lay out the deal and take the stakes, except into a pool that the log opens with."""
+        deal = self.deal
+        deal.begin()
+        stated = deal.stated_pools
+        staked = () if deal.previous else stated
+        dues = deal.dues(STAKES)
+        deal.enter(
+            [d for d in dues if not (isinstance(d[0], Payment) and d[0].payee in staked)], STAKES
+        )
+        for pool, amount in stated.items():
+            if deal.previous and deal.balance.get(pool, 0) != amount:
+                held = deal.balance.get(pool, 0)
+                message = f"by the deals above, {pool} holds {held}; the log's {amount} is used"
+                self.findings.append(Finding("warning", deal.line, message))
+            deal.balance[pool] = amount
+        self._tell(None)
+
+    def hear(self, events: Iterable[tuple[int, Event]], *, as_one: bool = False) -> bool:
+        """Judge and apply events. Those heard `as_one` stop at the first that is refused."""
+        deal, verbs, explain = self.deal, self.deal.rules.verbs, self.explain
+        if self.abandoned:
+            return False
+        for deal.line, event in events:
+            judges, hook, apply, unfold = verbs[type(event)]
+            # Most events meet no objection, and need no more than this loop.
+            contested = bool(hook.rivals)
+            for judge in judges:
+                if judge(deal, event):
+                    contested = True
+                    break
+            if explain:
+                self._recognise(event, hook.rules)
+            accepted = not contested or self._rule_on(event)
+            if accepted and unfold:
+                line = deal.line
+                accepted = self.hear(((line, part) for part in unfold(deal, event)), as_one=True)
+            if accepted and apply:
+                apply(deal, event)
+            if explain and (apply or not unfold):
+                self._tell(event, accepted)
+            if not accepted and (as_one or self.abandoned):
+                return False
+        return True
+
+    def settle(self) -> None:
+        deal = self.deal
+        earlier = set(deal.doubts)
+        dues = deal.dues(SETTLEMENT)
+        if deal.doubts != earlier:
+            self._resettle(deal.doubts - earlier, [due for due, _ in dues])
+        deal.enter(dues, SETTLEMENT)
+        self._tell(None)
+
+    def _resettle(self, choices: set[Choice], dues: list[Due]) -> None:
+        """A reading that agreed until now needs only the settlement done again."""
+        deal, rules, mark = self.deal, self.deal.rules, len(self.deal.cited)
+        ours = reckoning(dues)
+        for choice in choices:
+            if any(crux == choice[0] for crux, _ in self.decisive):
+                continue
+            deal.rules = rules.rivals[choice]
+            theirs = [due for due, _ in deal.dues(SETTLEMENT)]
+            if theirs == dues:
+                deal.doubts.remove(choice)
+            elif reckoning(theirs) != ours:
+                self.decisive.add(choice)
+        deal.rules = rules
+        del deal.cited[mark:]
+
+    def _rule_on(self, event: Event) -> bool:
+        """Record the objections to an event, and say whether it takes effect."""
+        deal = self.deal
+        found = deal.objections(event)
+        player = event.player if isinstance(event, Act) else None
+        advise = (
+            found and self.advise and isinstance(event, Move) and len(self.findings) < MOST_ADVICE
+        )
+        instead = tuple(legal_moves(deal)) if advise else ()
+        for breach, rules in found:
+            if isinstance(breach, Caution):
+                self.findings.append(Finding("warning", deal.line, breach.message, player, rules))
+            else:
+                self.findings.append(
+                    Finding("breach", deal.line, breach.message, player, rules, instead)
+                )
+            if not breach.stands_as:
+                self.abandoned = breach.ends_deal
+                deal.refused(event)
+                return False
+            fault = Fault(breach.stands_as, player or deal.dealer)
+            deal.faults.append(fault)
+            deal.pay(FAULT, fault)
+        return True
+
+    def _recognise(self, event: Event, rules: Rules) -> None:
+        if not any(not breach.stands_as for breach, _ in self.deal.objections(event)):
+            permits = (rule for rule in rules if rule.role.name == "permits")
+            self.deal.cited += [rule for rule in permits if rule.call(self.deal, event)]
+
+    def _tell(self, event: Event | None, accepted: bool = True) -> None:
+        if not self.explain:
+            return
+        deal, (cited, booked) = self.deal, self._told
+        rules = tuple(dict.fromkeys(deal.cited[cited:]))
+        begun = event is None or any(step.event is None for step in self.steps)
+        narration = deal.narrate(event) if event and accepted and begun else ""
+        scene = deal.scene() if begun else {}
+        self.steps.append(Step(deal.line, event, rules, deal.book[booked:], narration, scene))
+        self._told = len(deal.cited), len(deal.book)
+
+
+def _summed(payments: list[tuple[int, Pays]]) -> list[tuple[int, Event]]:
+    """All that one account paid another, as one payment at the line of the last."""
+    summed: dict[tuple[str, str], tuple[int, Pays]] = {}
+    for line, paid in payments:
+        before = summed[paid.accounts][1].amount if paid.accounts in summed else 0
+        summed[paid.accounts] = line, replace(paid, amount=before + paid.amount)
+    return list(summed.values())

@@ -1,0 +1,1 @@
+"""What lies on any games table: cards, hands, tricks and counters. Knows no source."""
