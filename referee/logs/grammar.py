@@ -1,0 +1,144 @@
+"""The lines that a ruleset's game can read."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import MISSING, fields
+from functools import cache, cached_property
+from typing import Any, get_args
+
+from referee.engine.events import Act, Event, Pays, Unreadable, Words
+from referee.engine.plan import Plan
+from referee.logs.arguments import Reader, Scope, phrase, read_amount, reader_for, spellings_of
+from referee.logs.cards import read_suit
+from referee.spelling import did_you_mean, fold
+from referee.table.counters import POOL, Amount
+
+MOST_REMEMBERED = 4096
+
+
+@cache
+def _arguments(event: Any) -> list[tuple[Reader, Any]]:
+    """A reader and a default for each argument."""
+    return [(reader_for(f.type, f.name), f.default) for f in fields(event) if f.name != "player"]
+
+
+def _read(event: Any, words: Sequence[str], at: int, scope: Scope) -> list[Any]:
+    values: list[Any] = []
+    # The arguments that the next word could have been, to say what is wrong with it.
+    tried: list[Reader] = []
+    for read, default in _arguments(event):
+        try:
+            value, at = read(words, at, scope)
+            tried = [read] if isinstance(value, tuple) else []
+        except Unreadable:
+            if default is MISSING:
+                raise
+            value = default
+            tried.append(read)
+        values.append(value)
+    if at < len(words):
+        for read in tried:
+            read(words, at, scope)
+        raise Unreadable(f"'{' '.join(words[at:])}' is more than '{event.spellings[0]}' takes")
+    return values
+
+
+class Grammar:
+    def __init__(self, plan: Plan, events: Iterable[type[Event]]) -> None:
+        self.plan = plan
+        self.events = tuple(events)
+        self.words = {fold(alias): word for alias, word in plan.words.items()}
+        spelt = [(fold(spelling), event) for event in self.events for spelling in event.spellings]
+        self.verbs = {verb: event for verb, event in spelt if issubclass(event, Act)}
+        self.keys = {key: event for key, event in spelt if not issubclass(event, Act)}
+        self._remembered: dict[tuple[str, ...], dict[str, Event]] = {}
+
+    def scope(self, players: Iterable[str]) -> Scope:
+        return Scope({fold(player): player for player in players}, self.words)
+
+    def remembered(self, players: tuple[str, ...]) -> dict[str, Event]:
+        """Lines already read for these players. Most lines of a long file are repeats."""
+        if len(self._remembered) > 16 or len(self._remembered.get(players, ())) > MOST_REMEMBERED:
+            self._remembered.clear()
+        return self._remembered.setdefault(players, {})
+
+    def header(self, key: str, value: str, scope: Scope) -> Event | None:
+        """The event of a `key: value` line, if the game has such a key."""
+        if key in self.keys:
+            return self.keys[key](*_read(self.keys[key], value.split(), 0, scope))
+        words = key.split()
+        if (found := phrase(words, 0, self.keys)) and found[0].spellings[0] == POOL:
+            return found[0](*_read(found[0], words + value.split(), found[1], scope))
+        return None
+
+    def act(self, text: str, scope: Scope) -> Event:
+        words = text.split()
+        found = phrase(words, 0, scope.players)
+        if not found and fold(words[0]).partition(":")[0] == POOL:
+            found = fold(words[0]), 1
+        if not found:
+            hint = did_you_mean(words[0], scope.players.values())
+            if not hint and fold(words[0]) in self.keys:
+                hint = f"; did you mean '{words[0]}:'?"
+            raise Unreadable(f"'{words[0]}' is not a player{hint}")
+        player, at = found
+        if at == len(words):
+            raise Unreadable(f"the line does not say what {player} does")
+        if not (verb := phrase(words, at, self.verbs)):
+            spellings = (s for event in self.verbs.values() for s in event.spellings)
+            raise Unreadable(
+                f"'{words[at]}' is not a verb of {self.plan.id}{did_you_mean(words[at], spellings)}"
+            )
+        event, at = verb
+        if player not in scope.players.values() and not issubclass(event, Pays):
+            raise Unreadable(f"'{words[0]}' is not a player")
+        return event(player, *_read(event, words, at, scope))
+
+    def agreement(self, text: str) -> tuple[str, Amount | str]:
+        """A `key = value`, with the key as the ruleset spells it; LookupError if it has none."""
+        written, equals, value = (part.strip() for part in text.partition("="))
+        if not (written and equals and value):
+            raise Unreadable("write what is agreed as 'KEY = VALUE'")
+        terms, words = self.plan.agreed, written.split()
+        known = self._vocabulary | {
+            fold(s): key for key in terms for s in (key, key.replace("-", " "))
+        }
+        key, at = phrase(words, 0, known) or (written, 0)
+        if key not in terms:
+            raise LookupError(
+                f"{self.plan.id} has no use for '{written}'{did_you_mean(written, terms)}"
+            )
+        term, parts = terms[key], []
+        for word in words[at:]:
+            suit = read_suit(word) if "SUIT" in term.qualifiers else None
+            part = "SUIT" if suit else known.get(fold(word), fold(word))
+            if part not in term.qualifiers:
+                raise Unreadable(
+                    f"'{word}' cannot follow '{key}'{did_you_mean(word, term.qualifiers)}"
+                )
+            parts.append((term.qualifiers.index(part), suit or part))
+        key = " ".join([key, *(part for _, part in sorted(parts))])
+        if not term.choices:
+            if (amount := read_amount(value)) < 0:
+                raise Unreadable(f"{amount} is negative")
+            return key, amount
+        for choice in term.choices:
+            if fold(choice) == fold(value):
+                return key, choice
+        raise Unreadable(f"'{key}' is one of {', '.join(term.choices)}, not '{value}'")
+
+    @cached_property
+    def _vocabulary(self) -> dict[str, str]:
+        kinds = [kind for event in self.events for kind in event.__annotations__.values()]
+        parts = [
+            part for kind in kinds for outer in (kind, *get_args(kind)) for part in get_args(outer)
+        ]
+        found = (spellings_of(part, self.scope(())) for part in parts if isinstance(part, Words))
+        return {spelling: word for spellings in found for spelling, word in spellings.items()}
+
+
+def form_of(event: Any) -> str:
+    """How an event is written, such as `P bids [CONTRACT] [SUIT]`."""
+    names = ((f.name.upper(), f.default) for f in fields(event) if f.name != "player")
+    arguments = (name if default is MISSING else f"[{name}]" for name, default in names)
+    start = f"P {event.spellings[0]}" if issubclass(event, Act) else f"{event.spellings[0]}:"
+    return " ".join([start, *arguments])

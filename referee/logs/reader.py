@@ -1,0 +1,193 @@
+"""Reading one game's lines into a record of deals. Nothing is skipped in silence."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from referee.engine.deal import Agreed
+from referee.engine.events import Event, NewDeal, Seating, Unreadable
+from referee.engine.record import DealRecord, Finding, Record
+from referee.logs.arguments import phrase, read_players
+from referee.logs.cards import read_card
+from referee.logs.grammar import Grammar
+from referee.logs.sheets import KEYS, Sheet, key_of, uncommented
+from referee.spelling import fold, nearest
+
+# Headers of some game, which another game may have no use for.
+GAME_KEYS = ("turn-up", "trump", "belle", "pool", "leader", "dummy", "score")
+MOST_ERRORS = 20
+
+
+class Expectation(NamedTuple):
+    """An `expect:` header, and the line of the event above it."""
+
+    line: int
+    below: int
+    text: str
+
+
+@dataclass(slots=True)
+class Log:
+    """`readings` gives each crux's choice and line; `notes` holds headers such as `date`."""
+
+    record: Record
+    title: str = ""
+    notes: dict[str, str] = field(default_factory=dict)
+    readings: dict[str, tuple[str, int]] = field(default_factory=dict)
+    expectations: list[Expectation] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+
+
+def read(sheet: Sheet, grammar: Grammar, agreed: Agreed) -> Log:
+    """`agreed` holds a table's standing prices, which the log's own override."""
+    line, names = sheet.first.get("players", (sheet.line, None))
+    try:
+        if names is None:
+            raise Unreadable("the game has no 'players:' line")
+        players = read_players(names)
+    except Unreadable as error:
+        return Log(Record((), []), findings=[Finding("unreadable", line, str(error))])
+    return _Reader(sheet, grammar, players, agreed).read()
+
+
+def read_choice(text: str) -> tuple[str, str]:
+    crux, _, choice = (fold(part) for part in text.partition("="))
+    if not crux or not choice:
+        raise Unreadable(f"write a reading as 'CRUX=CHOICE', not '{text}'")
+    return crux, choice
+
+
+class _Reader:
+    def __init__(self, sheet: Sheet, grammar: Grammar, players: tuple[str, ...], agreed: Agreed):
+        self.sheet = sheet
+        self.grammar = grammar
+        self.scope = grammar.scope(players)
+        self.deal = DealRecord(sheet.line, agreed)
+        self.log = Log(Record(players, [self.deal]))
+        self.number = 0
+        self.agreed_here: set[str] = set()
+        self.in_title = True
+
+    def read(self) -> Log:
+        remembered = self.grammar.remembered(self.log.record.players)
+        for line, text in self.sheet.lines:
+            event = remembered.get(text)
+            try:
+                if event is None or self.in_title:
+                    event = self._line(line, uncommented(text))
+                    if event is None:
+                        continue
+                    remembered[text] = event
+                if event.heard_with == "events":
+                    self.deal.events.append((line, event))
+                else:
+                    self._file(line, event)
+            except Unreadable as error:
+                self.log.findings.append(Finding("unreadable", line, str(error)))
+                if len(self.log.findings) >= MOST_ERRORS:
+                    break
+        return self.log
+
+    def _line(self, line: int, text: str) -> Event | None:
+        if not text:
+            return None
+        written, colon, value = text.partition(":")
+        key = key_of(written) if colon else ""
+        # An account such as pool:bog has a colon too, but no space after it.
+        is_account = key.endswith("pool") and value[:1].strip() and not value.strip().isdigit()
+        if colon and not is_account:
+            return self._header(line, key, written.strip(), value.strip())
+        if self.in_title and not self._looks_like_an_act(text):
+            self.log.title = f"{self.log.title} {text}".strip()
+            return None
+        return self.grammar.act(text, self.scope)
+
+    def _looks_like_an_act(self, text: str) -> bool:
+        player = phrase(words := text.split(), 0, self.scope.players)
+        return bool(player and phrase(words, player[1], self.grammar.verbs))
+
+    def _header(self, line: int, key: str, written: str, value: str) -> Event | None:
+        self.in_title = False
+        if event := self.grammar.header(key, value, self.scope):
+            return event
+        if key == "agreed":
+            self._agree(line, value)
+        elif key == "reading":
+            crux, choice = read_choice(value)
+            if self.log.readings.setdefault(crux, (choice, line))[0] != choice:
+                raise Unreadable(f"line {self.log.readings[crux][1]} reads {crux} otherwise")
+        elif key == "expect":
+            self.log.expectations.append(Expectation(line, self._last_line(), value))
+        elif key == "title":
+            self.log.title = value
+        elif key.partition(" ")[0] in GAME_KEYS:
+            self._warn(line, f"{self.grammar.plan.id} has no use for '{written}'")
+        elif key not in KEYS:
+            self._note(line, written, value)
+        return None
+
+    def _note(self, line: int, key: str, value: str) -> None:
+        close = nearest(
+            key, [*KEYS, *(event.spellings[0] for event in self.grammar.keys.values())], 0.75
+        )
+        hint = f"; did you mean '{close}'?" if close else ""
+        if phrase(key.split(), 0, self.scope.players):
+            raise Unreadable(f"'{key}' is not a header; write an event without a colon")
+        if self.deal.events or self.deal.hands or (value and all(map(read_card, value.split()))):
+            raise Unreadable(f"'{key}' is not a header of {self.grammar.plan.id}{hint}")
+        if close:
+            self._warn(line, f"'{key}' is kept as a note{hint}")
+        notes = self.log.notes
+        notes[key] = f"{notes[key]}; {value}" if key in notes else value
+
+    def _agree(self, line: int, text: str) -> None:
+        try:
+            key, value = self.grammar.agreement(text)
+        except LookupError as error:
+            return self._warn(line, str(error))
+        if key in self.agreed_here and self.deal.agreed[key] != value:
+            raise Unreadable(f"{key} is already agreed as {self.deal.agreed[key]}")
+        self.agreed_here.add(key)
+        self.deal.agreed = {**self.deal.agreed, key: value}
+        return None
+
+    def _file(self, line: int, event: Event) -> None:
+        if isinstance(event, NewDeal):
+            self._turn_page(line, event.number)
+        if event.heard_with == "headers":
+            for earlier, other in self.deal.headers:
+                if type(other) is type(event) and _key(other) == _key(event):
+                    if other != event:
+                        raise Unreadable(
+                            f"line {earlier} says otherwise; is a 'deal:' line missing?"
+                        )
+                    return
+        # The players are judged first, since nothing else makes sense for the wrong number.
+        kept = getattr(self.deal, event.heard_with)
+        kept.insert(0 if isinstance(event, Seating) else len(kept), (line, event))
+
+    def _turn_page(self, line: int, number: int) -> None:
+        deal = self.deal
+        last = self.number or bool(deal.events or deal.hands)
+        if number <= last:
+            raise Unreadable(
+                f"deal {number} cannot follow deal {last:d}" if last else "deals count from 1"
+            )
+        if last:
+            if number > last + 1:
+                self._warn(line, f"deal {number} follows deal {last:d}; those between are missing")
+            self.deal = DealRecord(line, deal.agreed)
+            self.log.record.deals.append(self.deal)
+            self.agreed_here = set()
+        self.deal.line, self.number = line, number
+
+    def _last_line(self) -> int:
+        deal = self.deal
+        parts = (deal.headers, deal.hands, deal.events, deal.payments)
+        return max((line for part in parts for line, _ in part), default=0)
+
+    def _warn(self, line: int, message: str) -> None:
+        self.log.findings.append(Finding("warning", line, message))
+
+
+def _key(header: Event) -> str:
+    return str(header).partition(":")[0]

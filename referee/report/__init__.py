@@ -1,0 +1,1 @@
+"""A judgement joined to its clauses' words, as data and as text. Knows no rule."""

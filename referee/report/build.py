@@ -1,0 +1,167 @@
+"""Making the report of one game."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from referee.engine.events import Act
+from referee.engine.record import Finding, Judgement, Ruling
+from referee.engine.ruleset import Rules
+from referee.logs.reader import Log
+from referee.logs.sheets import Sheet, uncommented
+from referee.report import shape
+from referee.report.quoting import Quoter
+from referee.report.shape import Figure, Report
+from referee.table.counters import POOL, Amount, Payment, Score, net
+
+
+def unreadable(sheet: Sheet, rules: str | None, findings: Iterable[Finding]) -> Report:
+    """The report of a game that could not be judged. That of any other starts from it."""
+    return {
+        "file": sheet.file,
+        "line": sheet.line,
+        "rules": rules,
+        "title": "",
+        "notes": {},
+        "players": [],
+        "verdict": "unreadable",
+        "complete": False,
+        "findings": _findings(sheet, list(findings), None),
+        "deals": [],
+        "tricks": {},
+        "payments": [],
+        "net": None,
+        "needs": [],
+        "unchecked": [],
+        "rests_on": [],
+        "cited": {},
+    }
+
+
+def judged(sheet: Sheet, log: Log, judgement: Judgement, quote: Quoter) -> Report:
+    rules, rulings, players = judgement.rules, judgement.rulings, log.record.players
+    findings = log.findings + judgement.findings
+    if (verdict := judgement.verdict) == "unreadable":
+        return unreadable(sheet, rules.id, [f for f in findings if not f.rules])
+    report = unreadable(sheet, rules.id, ())
+    in_points = rules.game.scored_in_points
+    accounts = [*players, *(() if in_points else (POOL,))]
+    report["title"], report["notes"], report["players"] = log.title, log.notes, list(players)
+    report["verdict"] = verdict
+    report["complete"] = all(ruling.complete for ruling in rulings)
+    report["findings"] = _findings(sheet, findings, quote)
+    report["rests_on"] = [{"crux": c, "reading": rules.readings[c]} for c in judgement.rests_on]
+    if in_points:
+        report["scores"] = []
+        report["points"] = _points([s for ruling in rulings for s in ruling.scores], players)
+    for ruling in rulings:
+        _add_deal(report, ruling, accounts, quote)
+    if len(rulings) == 1:
+        report["net"] = report["deals"][0]["net"]
+    elif all(ruling.priced for ruling in rulings):
+        report["net"] = _figures(net((p for ruling in rulings for p in ruling.payments), accounts))
+    if any(ruling.steps for ruling in rulings):
+        report["steps"] = [step for ruling in rulings for step in _steps(ruling)]
+        for step in report["steps"]:
+            report["cited"] |= {id: quote(id)["status"] for id in step["clauses"]}
+    return report
+
+
+def _add_deal(report: Report, ruling: Ruling, accounts: list[str], quote: Quoter) -> None:
+    deal, number = ruling.deal, ruling.deal.number
+    summary: shape.Deal = {
+        "deal": number,
+        "line": ruling.line,
+        "contract": deal.contract_played(),
+        "caption": "" if ruling.abandoned else deal.caption(),
+        "verdict": ruling.verdict,
+        "complete": ruling.complete,
+        "tricks": deal.tricks,
+        "net": _figures(net(ruling.payments, accounts)) if ruling.priced else None,
+    }
+    if deal.scored_in_points:
+        summary["points"] = _points(ruling.scores, deal.players)
+    report["deals"].append(summary)
+    for player, tricks in deal.tricks.items():
+        report["tricks"][player] = report["tricks"].get(player, 0) + tricks
+    cited: Rules | None = None
+    for due, rules, _, _ in deal.book:
+        if rules is not cited:
+            cited, ids = rules, _ids(rules)
+            report["cited"].update({id: quote(id)["status"] for id in ids})
+        if isinstance(due, Payment):
+            amount = figure(due.amount)
+            report["payments"].append(
+                {
+                    "deal": number,
+                    "from": due.payer,
+                    "to": due.payee,
+                    "amount": amount,
+                    "clauses": ids,
+                }
+            )
+        elif isinstance(due, Score):
+            report.setdefault("scores", []).append(
+                {"deal": number, "player": due.player, "points": figure(due.points), "clauses": ids}
+            )
+    needs = [gap.needs for gap in ruling.gaps if gap.needs]
+    unchecked = [f"the rest of deal {number}"] if ruling.abandoned else [*deal.unchecked()]
+    if ruling.payments_unchecked:
+        unchecked.append("what was paid")
+    report["needs"] = list(dict.fromkeys(report["needs"] + needs))
+    report["unchecked"] = list(dict.fromkeys(report["unchecked"] + unchecked))
+
+
+def _findings(sheet: Sheet, findings: list[Finding], quote: Quoter | None) -> list[shape.Finding]:
+    written = dict(sheet.lines) if findings else {}
+    return [
+        {
+            "kind": finding.kind,
+            "line": finding.line,
+            "player": finding.player,
+            "message": finding.message,
+            "clauses": [quote(id) for id in _restated(finding.rules)] if quote else [],
+            "written": uncommented(written.get(finding.line, "")),
+            "instead": [str(move) for move in finding.instead],
+        }
+        for finding in sorted(findings, key=lambda finding: finding.line)
+    ]
+
+
+def _steps(ruling: Ruling) -> Iterator[shape.Step]:
+    stages = iter(("the stakes", "the settlement"))
+    for line, event, rules, entries, narration, scene in ruling.steps:
+        dues = [entry.due for entry in entries]
+        yield {
+            "deal": ruling.deal.number,
+            "line": line,
+            "player": event.player if isinstance(event, Act) else None,
+            "event": str(event) if event else next(stages),
+            "narration": narration,
+            "clauses": list(dict.fromkeys(rule.clause for rule in rules)),
+            "dues": [f"{d.payer} pays {d.payee} {d.amount}" for d in dues if isinstance(d, Payment)]
+            + [f"{d.player} scores {d.points}" for d in dues if isinstance(d, Score)],
+            "scene": scene,
+        }
+
+
+def _ids(rules: Rules) -> list[str]:
+    """The deciding clause first, then those that it consulted."""
+    return list({rule.clause: None for rule in rules if rule is rules[0] or not rule.routine})
+
+
+def _restated(rules: Rules) -> list[str]:
+    return list(dict.fromkeys([*_ids(rules), *(rules[0].binding.also if rules else ())]))
+
+
+def figure(amount: Amount) -> Figure:
+    return amount.numerator if amount.denominator == 1 else str(amount)
+
+
+def _figures(amounts: Mapping[str, Amount]) -> dict[str, Figure]:
+    return {account: figure(amount) for account, amount in amounts.items()}
+
+
+def _points(scores: Iterable[Score], players: Iterable[str]) -> dict[str, Figure]:
+    points: dict[str, Amount] = dict.fromkeys(players, 0)
+    for player, scored in scores:
+        points[player] += scored
+    return _figures(points)

@@ -1,0 +1,44 @@
+"""Quoting a clause as one ruleset uses it."""
+
+from collections.abc import Iterable
+
+from referee.edition import Edition
+from referee.engine.plan import Plan
+from referee.report.shape import Quotation
+
+
+class Quoter:
+    def __init__(self, edition: Edition, plan: Plan) -> None:
+        self.edition = edition
+        self.plan = plan
+        self._quoted: dict[str, Quotation] = {}
+
+    def __call__(self, id: str) -> Quotation:
+        if id not in self._quoted:
+            clause = self.edition.clause(id, self.plan.cites)
+            foreign = clause.source not in self.plan.sources and clause.status != "supplied"
+            implied_by = f", from {', '.join(clause.implied_by)}" if clause.implied_by else ""
+            self._quoted[id] = Quotation(
+                id=id,
+                source=clause.source,
+                status="borrowed" if foreign else clause.status,
+                text=clause.text,
+                translation=clause.translation,
+                citation=clause.citation + implied_by,
+            )
+        return self._quoted[id]
+
+    def rows(self, ids: Iterable[str]) -> list[tuple[str, str]]:
+        """The rows of a tariff among these clauses, each lead-in given once, and in English."""
+        tariff = {binding.clause for binding in self.plan.bindings if binding.topic == "tariff"}
+        rows: dict[str, tuple[str, str]] = {}
+        for clause in (self.edition.clause(id, self.plan.cites) for id in ids if id in tariff):
+            if clause.kind != "payment" or clause.language == "en":
+                continue
+            key, text, translation = clause.lead_in or clause.id, clause.text, clause.translation
+            if key in rows:
+                lead_in = self(key)
+                text = f"{rows[key][0]} /{text.removeprefix(lead_in['text'])}"
+                translation = f"{rows[key][1]} /{translation.removeprefix(lead_in['translation'])}"
+            rows[key] = text, translation
+        return list(rows.values())

@@ -1,0 +1,90 @@
+"""The fields of a report. A report is plain JSON data; the manual says what each field means."""
+
+from typing import Any, NotRequired, TypedDict
+
+from referee.engine.record import Kind, Verdict
+
+# A whole number, or an exact fraction such as "7/5".
+Figure = int | str
+
+
+class Quotation(TypedDict):
+    id: str
+    source: str
+    status: str
+    text: str
+    translation: str
+    citation: str
+
+
+class Finding(TypedDict):
+    kind: Kind
+    line: int
+    player: str | None
+    message: str
+    clauses: list[Quotation]
+    written: str
+    instead: list[str]
+
+
+Payment = TypedDict(
+    "Payment", {"deal": int, "from": str, "to": str, "amount": Figure, "clauses": list[str]}
+)
+
+
+class Score(TypedDict):
+    deal: int
+    player: str
+    points: Figure
+    clauses: list[str]
+
+
+class Deal(TypedDict):
+    deal: int
+    line: int
+    contract: str | None
+    caption: str
+    verdict: Verdict
+    complete: bool
+    tricks: dict[str, int]
+    net: dict[str, Figure] | None
+    points: NotRequired[dict[str, Figure]]
+
+
+class Reading(TypedDict):
+    crux: str
+    reading: str
+
+
+class Step(TypedDict):
+    deal: int
+    line: int
+    player: str | None
+    event: str
+    narration: str
+    clauses: list[str]
+    dues: list[str]
+    scene: dict[str, Any]
+
+
+class Report(TypedDict):
+    file: str
+    line: int
+    rules: str | None
+    title: str
+    notes: dict[str, str]
+    players: list[str]
+    verdict: Verdict
+    complete: bool
+    findings: list[Finding]
+    deals: list[Deal]
+    tricks: dict[str, int]
+    payments: list[Payment]
+    net: dict[str, Figure] | None
+    scores: NotRequired[list[Score]]
+    points: NotRequired[dict[str, Figure]]
+    needs: list[str]
+    unchecked: list[str]
+    rests_on: list[Reading]
+    cited: dict[str, str]
+    steps: NotRequired[list[Step]]
