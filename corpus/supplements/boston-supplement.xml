@@ -1,0 +1,93 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<TEI xmlns="http://www.tei-c.org/ns/1.0">
+  <teiHeader xml:lang="en">
+    <fileDesc>
+      <titleStmt>
+        <title>What the dictionary's Boston implies or lacks</title>
+        <title type="short">Editors' supplement to Boston</title>
+        <respStmt xml:id="editors">
+          <resp>Wording and labels, all model-made</resp>
+          <name>The editors of referee (a language model)</name>
+        </respStmt>
+      </titleStmt>
+      <publicationStmt>
+        <publisher>referee</publisher>
+        <availability status="free"><p>The project's own work, under its licence.</p></availability>
+      </publicationStmt>
+      <sourceDesc>
+        <p>
+          These are the editors' words, and no source's. They complete the dictionary's Boston where it is
+          silent.
+        </p>
+      </sourceDesc>
+    </fileDesc>
+    <encodingDesc>
+      <classDecl>
+        <taxonomy xml:id="kinds">
+          <category xml:id="obligation"><catDesc>What a player must do.</catDesc></category>
+          <category xml:id="prohibition"><catDesc>What a player must not do.</catDesc></category>
+          <category xml:id="definition"><catDesc>What a thing is, or how things rank.</catDesc></category>
+          <category xml:id="payment"><catDesc>Who stakes, pays or takes what.</catDesc></category>
+          <category xml:id="penalty"><catDesc>What a fault costs.</catDesc></category>
+          <category xml:id="procedure"><catDesc>How the game goes, and in what order.</catDesc></category>
+        </taxonomy>
+      </classDecl>
+    </encodingDesc>
+  </teiHeader>
+  <text xml:lang="en">
+    <body>
+      <p><seg type="clause" subtype="implied" xml:id="boston.ladder.whole" ana="#definition"
+        source="../dictionary.xml#boston.ladder
+          ../dictionary.xml#boston.misere.petite.rank
+          ../dictionary.xml#boston.misere.petite.outbid
+          ../dictionary.xml#boston.misere.grande.rank
+          ../dictionary.xml#boston.misere.four-aces.rank
+          ../dictionary.xml#boston.misere.on-table.rank">
+        Taken together, the bids rank from the lowest: simple, petite indépendance, petite misère, grande
+        indépendance, grande misère, indépendance of nine tricks, misère des quatre as, misère sur table.
+      </seg></p>
+      <p><seg type="clause" subtype="implied" xml:id="boston.auction.turn" ana="#obligation"
+        source="../dictionary.xml#boston.auction.eldest
+          ../dictionary.xml#boston.auction.pass
+          ../dictionary.xml#boston.auction.raise">
+        A player speaks only in his turn, and not once the auction has ended.
+      </seg></p>
+      <p><seg type="clause" subtype="implied" xml:id="boston.play.first-lead" ana="#procedure"
+        source="../dictionary.xml#boston.art1.misdeal">
+        The player on the dealer's right leads to the first trick, since the dealer plays last.
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="boston.play.trick" ana="#definition">
+        A trick goes to the highest trump in it or, failing one, to the highest card of the suit led. Its
+        winner leads to the next.
+        <note type="basis" resp="#editors">
+          The rule of Whist, which the entry says that Boston closely resembles.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="implied" xml:id="boston.play.needs-a-bid" ana="#prohibition"
+        source="../dictionary.xml#boston.auction.all-pass">
+        A deal in which nobody has bid is not played.
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="boston.price.never-given" ana="#payment">
+        The indépendance of nine tricks, and that of eight in a suit that is neither belle nor petite, are
+        paid at a price that the players agree, as is each overtrick.
+        <note type="basis" resp="#editors">
+          The entry allows both bids, and neither of its tariffs has a row for them.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="boston.price.agreed" ana="#payment">
+        Where a price is agreed, each opponent pays it to each winner as written, and each loser pays it to
+        each opponent. A deal that the printed tariff prices is paid by that tariff.
+        <note type="basis" resp="#editors">
+          The editors' convention for the figures that are lost. It follows the entry's rule that a loser pays
+          what he would have won.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="boston.revoke.others" ana="#penalty">
+        A defender or a lone player who revokes pays each opponent what the players agree.
+        <note type="basis" resp="#editors">
+          The entry prices only a partner's revoke, so no figure is supplied.
+        </note>
+      </seg></p>
+    </body>
+  </text>
+</TEI>

@@ -1,0 +1,1 @@
+"""Boston, as the dictionary gives it."""

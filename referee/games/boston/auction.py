@@ -1,0 +1,202 @@
+"""Clauses on the contracts and the bidding."""
+
+from referee.engine import Breach, Move, defines, judges, permits
+from referee.games.boston import questions as q
+from referee.games.boston.events import Bid, Support, Talks, Withdraws
+from referee.games.boston.questions import Contract
+from referee.games.boston.state import BostonDeal
+from referee.games.common.events import Pass
+from referee.table.cards import SUITS, Suit, card, spell
+
+
+@defines(q.CONTRACT)
+def simple(deal: BostonDeal, name: str, *, alone: int, together: int) -> Contract | None:
+    return Contract(name, alone, together=together) if name == "simple" else None
+
+
+@defines(q.CONTRACT)
+def solo(deal: BostonDeal, name: str, *, contract: str, tricks: int) -> Contract | None:
+    return Contract(name, tricks) if name == contract else None
+
+
+@defines(q.CONTRACT)
+def misere(deal: BostonDeal, name: str, *, contract: str) -> Contract | None:
+    return Contract(name, 0, exact=True) if name == contract else None
+
+
+@defines(q.LADDER)
+def ladder(deal: BostonDeal, *, contracts: tuple[str, ...]) -> tuple[str, ...]:
+    return contracts
+
+
+@judges(Talks)
+def hands_are_examined_in_silence(deal: BostonDeal, talks: Talks) -> Breach | None:
+    return None if deal.last_speaker else Breach("the hands are examined in silence")
+
+
+@defines(q.FIRST_SPEAKER)
+def eldest_speaks_first(deal: BostonDeal) -> str:
+    return deal.eldest
+
+
+@defines(q.MAY_SPEAK)
+def each_speaks_once(deal: BostonDeal, player: str) -> bool | None:
+    return (player not in deal.passed and all(b.player != player for b in deal.bids)) or None
+
+
+@defines(q.MAY_SPEAK)
+def outbid_player_speaks_again(deal: BostonDeal, player: str) -> bool | None:
+    return (player not in deal.passed and any(b.player == player for b in deal.bids)) or None
+
+
+def wants_support(deal: BostonDeal) -> bool:
+    return bool(deal.contract and deal.contract.together) and not deal.supported
+
+
+@defines(q.MAY_SPEAK)
+def passer_may_still_support(deal: BostonDeal, player: str) -> bool | None:
+    return (player in deal.passed and wants_support(deal)) or None
+
+
+@defines(q.MAY_SPEAK)
+def passer_may_support_the_dealer(deal: BostonDeal, player: str) -> bool | None:
+    return passer_may_still_support(deal, player) if deal.dealer in deal.declarers else None
+
+
+@defines(q.MAY_SPEAK)
+def support_closes_the_auction(deal: BostonDeal, player: str) -> bool | None:
+    return False if deal.supported else None
+
+
+@judges(Bid)
+def no_bid_after_a_pass(deal: BostonDeal, bid: Bid) -> Breach | None:
+    if bid.player in deal.passed:
+        return Breach(f"{bid.player} has passed and may no longer bid")
+    return None
+
+
+@judges(Bid, Support, Pass)
+def speaks_in_turn(deal: BostonDeal, speech: Move) -> Breach | None:
+    speakers = deal.speakers()
+    if not speakers:
+        return Breach("the auction has ended")
+    if speech.player not in speakers:
+        return Breach(f"it is {speakers[0]}'s turn to speak, not {speech.player}'s")
+    return None
+
+
+@judges(Bid)
+def bids_a_contract_of_the_game(deal: BostonDeal, bid: Bid) -> Breach | None:
+    if bid.contract not in deal.ask(q.LADDER) or not deal.ask(q.CONTRACT, bid.contract):
+        return Breach(f"this game has no {bid.contract}")
+    return None
+
+
+@judges(Bid)
+def bid_names_its_suit(deal: BostonDeal, bid: Bid) -> Breach | None:
+    if bid.suit is None:
+        contract = deal.ask(q.CONTRACT, bid.contract)
+        if contract and not contract.exact:
+            return Breach(f"{bid.player} must name the suit")
+    elif bid.suit == "petite" and deal.colour_named(bid) == "belle":
+        return Breach("the belle was turned up, so there is no petite")
+    return None
+
+
+@judges(Bid)
+def only_in_belle_or_petite(deal: BostonDeal, bid: Bid) -> Breach | None:
+    if deal.colour_named(bid) == "plain":
+        return Breach(f"{bid.suit} are neither belle nor petite")
+    return None
+
+
+@permits(Bid)
+def solo_in_any_suit(deal: BostonDeal, bid: Bid) -> bool:
+    contract = deal.ask(q.CONTRACT, bid.contract)
+    return contract is not None and not contract.together and deal.colour_named(bid) == "plain"
+
+
+@judges(Bid)
+def must_be_higher(deal: BostonDeal, bid: Bid) -> Breach | None:
+    standing = deal.bid
+    if standing and bid.contract != standing.contract:
+        ladder = deal.ask(q.LADDER)
+        if ladder.index(bid.contract) < ladder.index(standing.contract):
+            return Breach(f"{bid.contract} is lower than {standing.player}'s {standing.contract}")
+    return None
+
+
+@judges(Bid)
+def equal_bid_needs_a_better_suit(deal: BostonDeal, bid: Bid) -> Breach | None:
+    standing = deal.bid
+    if not standing or bid.contract != standing.contract:
+        return None
+    if deal.ask(q.SUIT_RANK, bid) <= deal.ask(q.SUIT_RANK, standing):
+        return Breach(f"{bid.arguments()} does not beat {standing.player}'s {standing.arguments()}")
+    return None
+
+
+@defines(q.SUIT_RANK)
+def suits_rank(deal: BostonDeal, bid: Bid, *, suits: tuple[Suit, ...]) -> int | None:
+    suit = deal.suit_named(bid)
+    return len(suits) - suits.index(suit) if suit in suits else None
+
+
+@defines(q.SUIT_RANK)
+def belle_ranks_first(deal: BostonDeal, bid: Bid) -> int | None:
+    return len(SUITS) + 1 if deal.colour_named(bid) == "belle" else None
+
+
+@judges(Bid)
+def in_the_suit_of_the_independance(
+    deal: BostonDeal, bid: Bid, *, contracts: tuple[str, ...]
+) -> Breach | None:
+    if bid.contract not in contracts:
+        return None
+    suit, wanted = deal.suit_named(bid), suit_of_the_independance(deal)
+    if suit and wanted and suit is not wanted:
+        return Breach(f"the misère must be in {wanted}, like the indépendance that it overcalls")
+    return None
+
+
+def suit_of_the_independance(deal: BostonDeal) -> Suit | None:
+    solos = [bid for bid in deal.bids if bid.contract.startswith("independance")]
+    return deal.suit_named(solos[-1]) if solos else None
+
+
+@judges(Bid)
+def must_hold_the_four_aces(deal: BostonDeal, bid: Bid) -> Breach | None:
+    if bid.contract != "misere-quatre-as":
+        return None
+    aces = (card("A", suit) for suit in SUITS)
+    if lacking := [ace for ace in aces if not deal.hands.may_hold(bid.player, ace)]:
+        return Breach(f"{bid.player} needs all four aces, and lacks {spell(lacking)}")
+    return None
+
+
+@judges(Support)
+def only_a_simple_bid_is_supported(deal: BostonDeal, support: Support) -> Breach | None:
+    if not deal.contract:
+        return Breach("there is no bid to support")
+    if not deal.contract.together:
+        return Breach(f"{deal.contract.name} is played alone")
+    return None
+
+
+@judges(Support)
+def only_one_supports(deal: BostonDeal, support: Support) -> Breach | None:
+    return Breach(f"{deal.declarers[-1]} already supports") if deal.supported else None
+
+
+@judges(Withdraws)
+def bidder_must_play(deal: BostonDeal, withdraws: Withdraws) -> Breach | None:
+    if withdraws.player in deal.declarers:
+        return Breach(f"{withdraws.player} has undertaken the contract and must play it")
+    return None
+
+
+@judges(Withdraws)
+def defenders_must_play(deal: BostonDeal, withdraws: Withdraws) -> Breach | None:
+    if deal.bid and withdraws.player in deal.defenders:
+        return Breach(f"{withdraws.player} must play against the contract")
+    return None

@@ -1,0 +1,180 @@
+"""The events of the Bostons, beyond those of any game of tricks."""
+
+from typing import Annotated
+
+from referee.engine import Header, Incident, Move, Words, written
+from referee.engine.events import Player
+from referee.table.cards import Card, Cards, Suit
+
+# One name for each contract across the variants. A ruleset adds its source's names in [words].
+CONTRACTS = Words(
+    {
+        "simple": ["demande simple", "простая заявка", "простая"],
+        "independance-6": ["petite indépendance", "птит-индепанданс"],
+        "independance-7": [],
+        "independance-8": ["grande indépendance", "гранд-индепанданс"],
+        "independance-9": ["indépendance à neuf levées", "9 взяток"],
+        "independance-10": [],
+        "independance-11": [],
+        "independance-12": [],
+        "petite-misere": ["simple misère", "misère d'écart", "птит-мизер"],
+        "grande-misere": ["misère sans écart", "гранд-мизер"],
+        "picolo": ["picolissimo", "пиколо"],
+        "misere-quatre-as": ["misère des quatre as", "misère de quatre as"],
+        "petite-misere-sur-table": [],
+        "grande-misere-sur-table": ["misère sur table", "мизер-сюртабль", "гранд-мизер-сюртабль"],
+        "boston-seul": [],
+        "boston-sur-table": [],
+    }
+)
+COLOURS = Words({"belle": ["белла", "белле"], "petite": ["птит", "птите"]})
+
+
+@written("belle", "белла")
+class Belle(Header):
+    """The belle suit. By default that of the first turn-up."""
+
+    suit: Suit
+
+
+@written("basket")
+class Basket(Header):
+    """How many fiches each player starts with."""
+
+    fiches: int
+
+
+@written("places")
+class Places(Header):
+    """The cards laid at the players' places, in the order of play, for drawing seats."""
+
+    cards: Cards
+
+
+@written("bids", "demande", "asks", "заявляет", "объявляет")
+class Bid(Move):
+    """Bids a contract, in a suit or in `belle` or `petite`."""
+
+    contract: Annotated[str, CONTRACTS] = "simple"
+    suit: Suit | Annotated[str, COLOURS] | None = None
+
+
+@written("supports", "soutient", "вист", "вистует")
+class Support(Move):
+    """Joins the player who has made a simple bid."""
+
+
+@written("picks", "tire")
+class Picks(Incident):
+    """Draws a card for seats."""
+
+    card: Card
+
+
+@written("finds", "trouve")
+class Finds(Incident):
+    """Finds a card in his quarter of the pack, when the first deal is drawn for."""
+
+    card: Card
+
+
+@written("sees", "voit")
+class Sees(Incident):
+    """Sees a card during the dealing."""
+
+    card: Card | None = None
+
+
+@written("turns up early", "retourne trop tôt")
+class TurnsUpEarly(Incident):
+    """Shows the turn-up before its time."""
+
+
+@written("takes the turn-up", "relève la retourne")
+class TakesTurnUp(Incident):
+    """Takes the turn-up off the table."""
+
+
+@written("talks", "parle")
+class Talks(Incident):
+    """Talks while the hands are being looked at."""
+
+
+@written("lays", "dépose")
+class Lays(Incident):
+    """Lays face down the first card that he means to play."""
+
+    card: Card
+
+
+@written("withdraws", "se dédit")
+class Withdraws(Incident):
+    """Takes back a bid, or will not play the deal."""
+
+
+@written("shows his hand", "shows her hand", "étale")
+class ShowsHand(Incident):
+    """Lays the hand open on the table."""
+
+
+@written("hides his hand", "hides her hand", "cache")
+class HidesHand(Incident):
+    """Keeps the hand hidden."""
+
+
+@written("signals", "fait signe")
+class Signals(Incident):
+    """Shows by word or sign which suit he wants."""
+
+    suit: Suit | None = None
+
+
+@written("abandons", "abandonne")
+class Abandons(Incident):
+    """Leaves the game."""
+
+
+@written("announces", "annonce")
+class Announces(Incident):
+    """Names the suit of the card that he is about to play."""
+
+    suit: Suit
+
+
+@written("looks at trick", "regarde la levée")
+class LooksAtTrick(Incident):
+    """Looks back at the trick of this number."""
+
+    number: int
+
+
+@written("mixes tricks", "confond les levées")
+class MixesTricks(Incident):
+    """Puts his tricks with his partner's."""
+
+
+@written("leaves the corbeille", "leaves the pool", "laisse la corbeille")
+class LeavesCorbeille(Incident):
+    """Has not taken the corbeille that he won when the cards are next cut."""
+
+
+@written("claims from", "réclame à")
+class Claims(Incident):
+    """Asks for a payment due from the deal before."""
+
+    debtor: Player
+
+
+@written("refuses", "refuse")
+class Refuses(Incident):
+    """Will not agree to share the corbeille."""
+
+
+@written("shares", "partage")
+class Shares(Incident):
+    """Shares out the corbeille. Write it in a deal of its own, after the last."""
+
+
+@written("cumulates", "cumule")
+class Cumulates(Incident):
+    """Asks to add up what is in the corbeille and what is owed to it."""

@@ -1,0 +1,64 @@
+"""Clauses on conduct at the table."""
+
+from referee.engine import Breach, defines, judges, permits
+from referee.games.boston import questions as q
+from referee.games.boston.events import (
+    Abandons,
+    Claims,
+    LeavesCorbeille,
+    LooksAtTrick,
+    MixesTricks,
+    Signals,
+)
+from referee.games.boston.state import BostonDeal
+from referee.games.common.events import Cuts, Play
+
+
+@defines(q.CORBEILLE)
+def corbeille_not_taken_stays(deal: BostonDeal) -> int | None:
+    return (
+        0 if any(left.player in deal.declarers for left in deal.happened(LeavesCorbeille)) else None
+    )
+
+
+@judges(Claims)
+def no_claim_after_the_cut(deal: BostonDeal, claim: Claims) -> Breach | None:
+    if deal.happened(Cuts) or deal.last_speaker:
+        return Breach(f"the cards have been cut, so {claim.player} can claim nothing more")
+    return None
+
+
+@judges(Signals)
+def no_signals(deal: BostonDeal, signal: Signals) -> Breach:
+    return Breach(f"{signal.player} may not show which suit to play", stands_as="signal")
+
+
+@judges(Abandons)
+def game_is_left_only_after_a_signal(deal: BostonDeal, abandons: Abandons) -> Breach | None:
+    if all(player == abandons.player for player in deal.guilty_of("signal")):
+        return Breach(f"nobody has given {abandons.player} cause to leave the game")
+    return None
+
+
+@permits(Play)
+def misnamed_card_stands(deal: BostonDeal, play: Play) -> bool:
+    return deal.announced.get((play.player, len(deal.taken)), play.card.suit) is not play.card.suit
+
+
+@judges(LooksAtTrick)
+def no_looking_back(deal: BostonDeal, look: LooksAtTrick) -> Breach | None:
+    if not deal.over and look.number <= len(deal.taken):
+        return Breach(f"{look.player} may not look back at trick {look.number}")
+    return None
+
+
+@permits(LooksAtTrick)
+def last_trick_may_be_seen(deal: BostonDeal, look: LooksAtTrick) -> bool:
+    return look.number == len(deal.taken)
+
+
+@judges(MixesTricks)
+def partners_keep_their_tricks_apart(deal: BostonDeal, mixes: MixesTricks) -> Breach | None:
+    if deal.supported and mixes.player in deal.declarers:
+        return Breach("partners must keep their tricks apart")
+    return None

@@ -1,0 +1,86 @@
+"""Clauses on trumps, the discard and the play of the cards."""
+
+from typing import Literal
+
+from referee.engine import Act, Breach, defines, judges, permits
+from referee.games.boston import questions as q
+from referee.games.boston.auction import suit_of_the_independance
+from referee.games.boston.events import HidesHand, Lays
+from referee.games.boston.state import BostonDeal
+from referee.games.common.events import Discard, Play, Took
+from referee.games.common.tricks import FIRST_LEADER
+from referee.table.cards import Suit
+
+
+@defines(q.TRUMP)
+def suit_bid_is_trumps(deal: BostonDeal) -> Suit | None:
+    if deal.bid and deal.bid.suit:
+        return deal.suit_named(deal.bid)
+    return suit_of_the_independance(deal)
+
+
+@defines(q.TRUMP)
+def no_trumps_in_a_misere(deal: BostonDeal) -> Literal[False] | None:
+    return False if deal.contract and deal.contract.is_misere else None
+
+
+@judges(Play, Took, Discard)
+def no_play_without_a_bid(deal: BostonDeal, act: Act) -> Breach | None:
+    if not deal.trick_count:
+        return Breach("nobody has bid, so the deal is not played", ends_deal=not deal.over)
+    return None
+
+
+@defines(q.DISCARDS)
+def each_discards_one(deal: BostonDeal, *, contract: str) -> int | None:
+    return 1 if deal.bid and deal.bid.contract == contract else None
+
+
+@judges(Discard)
+def discards_as_the_contract_says(deal: BostonDeal, discard: Discard) -> Breach | None:
+    due = deal.ask(q.DISCARDS)
+    if not due:
+        return Breach("there is no discard in this contract")
+    if discard.player in deal.discarded or discard.count != due:
+        return Breach(f"{discard.player} discards one card, once")
+    return None
+
+
+@judges(Play)
+def all_discard_before_the_lead(deal: BostonDeal, play: Play) -> Breach | None:
+    if not deal.played and deal.ask(q.DISCARDS) and (waiting := deal.others(*deal.discarded)):
+        return Breach(f"{waiting[0]} has yet to discard", ends_deal=True)
+    return None
+
+
+@defines(FIRST_LEADER)
+def bidder_leads(deal: BostonDeal) -> str | None:
+    return deal.bid.player if deal.bid else None
+
+
+@judges(Play)
+def card_laid_is_led(deal: BostonDeal, play: Play) -> Breach | None:
+    if deal.played or deal.declarers[:1] != (play.player,):
+        return None
+    laid = [lays.card for lays in deal.happened(Lays) if lays.player == play.player]
+    if laid and play.card is not laid[-1]:
+        return Breach(f"{play.player} laid {laid[-1]} and must lead it", stands_as="wrong lead")
+    return None
+
+
+@permits(Play)
+def four_aces_may_renounce(deal: BostonDeal, play: Play, *, tricks: int) -> bool:
+    return (
+        deal.bid is not None
+        and deal.bid.contract == "misere-quatre-as"
+        and deal.bid.player == play.player
+        and len(deal.taken) < tricks
+        and deal.suit_led not in (None, deal.suit_of[play.card])
+    )
+
+
+@judges(HidesHand)
+def hand_lies_open(deal: BostonDeal, hides: HidesHand, *, contract: str) -> Breach | None:
+    if deal.bid and deal.bid.contract == contract and hides.player == deal.bid.player:
+        return Breach(f"{hides.player} must play with the hand open on the table")
+    return None

@@ -1,0 +1,86 @@
+"""What the clauses of a Boston define. An answer of False says that there is none."""
+
+from typing import Literal, NamedTuple
+
+from referee.engine import POOL, Amount, Moment, Question
+from referee.table.cards import Card, Suit
+
+
+class Contract(NamedTuple):
+    """`exact` means no more tricks than `tricks`; `together` is what a partnership owes."""
+
+    name: str
+    tricks: int
+    exact: bool = False
+    together: int | None = None
+
+    @property
+    def is_misere(self) -> bool:
+        return self.exact and not self.tricks
+
+
+class Result(NamedTuple):
+    """Those of the bidding side who are paid, and those who pay."""
+
+    winners: tuple[str, ...] = ()
+    losers: tuple[str, ...] = ()
+
+
+class Outcome(NamedTuple):
+    """A deal as the printed tariff sees it. `over` is negative where tricks are missing."""
+
+    table: str
+    colour: str
+    tricks: int
+    over: int
+
+
+# The deal and the game
+BELLE = Question[Suit | None]("the belle suit", None)
+COLOUR = Question[str]("whether a suit is belle, petite or plain", "plain")
+REDEAL = Question[bool]("whether an incident has the cards dealt again", False)
+PAST_THE_ROUNDS = Question[bool]("whether the deal of this number follows the last round", False)
+MULTIPLIER = Question[int]("what this deal's payments are multiplied by", 1)
+SHARES_OUT = Question[bool]("whether an incident has the corbeille shared out", False)
+WINDING_UP = Moment("a player shares or cumulates the corbeille")
+
+# The auction
+CONTRACT = Question[Contract | None]("the contract of this name", None, fixed=True, routine=True)
+LADDER = Question[tuple[str, ...]]("the contracts, from the lowest", (), fixed=True)
+SUIT_RANK = Question[int]("how high a bid's suit ranks between equal bids", 0)
+FIRST_SPEAKER = Question[str | None]("who speaks first", None, routine=True)
+MAY_SPEAK = Question[bool]("whether a player has something left to say", False, routine=True)
+
+# The play
+TRUMP = Question[Suit | Literal[False]]("the suit of trumps", False)
+BOSTON = Question[Card | Literal[False]]("the boston", False)
+DISCARDS = Question[int]("how many cards each player discards", 0)
+
+# The settlement
+STAKE = Question[Amount]("what each player stakes on this deal", 0)
+DUTY = Question[int]("how many tricks a player of the bidding side owes", 0, routine=True)
+RESULT = Question[Result]("who has won and who has lost", Result())
+CORBEILLE = Question[Amount]("what the winners find in the corbeille", 0, routine=True)
+BETE_GOES_TO = Question[str]("where a bête is paid", POOL)
+WINNINGS = Question[Amount | None]("what each opponent pays each winner", None)
+LOSSES = Question[Amount | None]("what each loser pays each opponent", None)
+SLAM = Question[bool]("whether so many tricks, alone or not, are a slam", False)
+HONOURS_ARE_PAID = Question[bool]("whether honours are paid", False)
+HONOURS = Question[tuple[Card, ...]]("the cards that are honours", ())
+HONOURS_PRICE = Question[Amount]("what so many honours are worth", 0)
+
+# Lost prices, which the players agree
+PRICE = Question[Amount | None]("the agreed price of the contract", None)
+OVERTRICK_PRICE = Question[Amount]("the agreed price of an overtrick", 0)
+
+# The printed tariff, each asked about an `Outcome`
+TABLE = Question[str | Literal[False]](
+    "which table of the tariff prices the deal", False, routine=True
+)
+FOR_TRICKS = Question[int | None]("the duty and overtricks, short of a slam", None, fixed=True)
+FOR_SLAM = Question[int | None]("the slam", None, fixed=True)
+IN_BELLE = Question[int | None]("how many times the petite a table pays in belle", None, fixed=True)
+FOR_MISSED_DUTY = Question[int]("the duty missed", 0, fixed=True)
+LOST_TRICKS = Question[int]("how many tricks count as lost", 0, fixed=True)
+FOR_LOST_TRICKS = Question[int]("the tricks lost", 0, fixed=True)
+FOR_NO_TRICK = Question[int | None]("taking no trick at all", None, fixed=True)

@@ -1,0 +1,234 @@
+"""A deal of Boston, from the stakes to the last trick."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+from typing import TypeVar
+
+from referee.engine import Event, Incident, Move, Unreadable
+from referee.engine.events import Offer, Pool
+from referee.games.boston import events as boston
+from referee.games.boston import questions as q
+from referee.games.boston.events import Belle, Bid, Support
+from referee.games.common import events as common
+from referee.games.common.events import Discard, Pass, Took, TurnUp
+from referee.games.common.tricks import FIRST_LEADER, TrickDeal
+from referee.table.cards import SUITS, Card, Cards, Suit, in_order
+
+AnIncident = TypeVar("AnIncident", bound=Incident)
+TRICKS = 13
+# Where bêtes wait, if the players have agreed that they should.
+WAITING = "pool:waiting"
+
+
+class BostonDeal(TrickDeal):
+    counters = "fiches"
+    events = (
+        *TrickDeal.events,
+        *(TurnUp, common.Trump, Belle, Pool, Bid, Support, Pass, Discard),
+        *(boston.Basket, boston.Places, boston.Picks, boston.Finds, common.Cuts, common.Deals),
+        *(common.Misdeals, boston.Sees, boston.TurnsUpEarly, boston.TakesTurnUp, boston.Talks),
+        *(boston.Lays, boston.Withdraws, boston.ShowsHand, boston.HidesHand, boston.Signals),
+        *(boston.Abandons, boston.Announces, boston.LooksAtTrick, boston.MixesTricks),
+        *(boston.LeavesCorbeille, boston.Claims, boston.Refuses, boston.Shares, boston.Cumulates),
+    )
+    previous: "BostonDeal | None"
+
+    def prepare(self) -> None:
+        super().prepare()
+        previous = self.previous
+        self.belle_before: Suit | None = None
+        if previous:
+            # A turn-up that was dealt again fixes nothing.
+            self.belle_before = previous.belle_before if previous.mishap else previous.belle
+        self.belle: Suit | None = None
+        self.places: Cards = ()
+        self.incidents: list[Incident] = []
+        self.mishap: Incident | None = None
+        self.redeals: int = previous.redeals + bool(previous.mishap) if previous else 0
+        self.game_over: bool = bool(previous and previous.game_over)
+        self.bids: list[Bid] = []
+        self.bid: Bid | None = None
+        self.contract: q.Contract | None = None
+        self.declarers: tuple[str, ...] = ()
+        self.passed: set[str] = set()
+        # Those who have spoken since the standing bid, and those whose word was refused.
+        self.answered: set[str] = set()
+        self.excused: set[str] = set()
+        self.last_speaker: str | None = None
+        self.boston: Card | None = None
+        self.discarded: list[str] = []
+        # The suit that a player named for his card to a trick.
+        self.announced: dict[tuple[str, int], Suit] = {}
+
+    def begin(self) -> None:
+        super().begin()
+        if self.turn_up:
+            self.hands.show(self.dealer, [self.turn_up])
+        self.belle = self.belle_before or self.ask(q.BELLE)
+        if self.stated_leader:
+            self._prepare_play()
+
+    def place_turn_up(self) -> None:
+        """The turn-up is the dealer's own last card."""
+
+    @property
+    def supported(self) -> bool:
+        return len(self.declarers) > 1
+
+    @property
+    def defenders(self) -> list[str]:
+        return self.others(*self.declarers)
+
+    @property
+    def tricks_made(self) -> int:
+        return sum([self.tricks[player] for player in self.declarers])
+
+    def suit_named(self, bid: Bid) -> Suit | None:
+        if bid.suit == "belle":
+            return self.belle
+        if bid.suit == "petite":
+            return self.turned
+        return Suit(bid.suit) if bid.suit else None
+
+    def colour_named(self, bid: Bid) -> str | None:
+        """Belle, petite or plain, unless the log shows too little to tell."""
+        suit = self.suit_named(bid)
+        if suit is None or self.belle is None:
+            return bid.suit if bid.suit in ("belle", "petite") else None
+        colour = self.ask(q.COLOUR, suit)
+        return "petite" if colour == "plain" and self.turned is None else colour
+
+    def happened(self, kind: type[AnIncident]) -> list[AnIncident]:
+        return [incident for incident in self.incidents if isinstance(incident, kind)]
+
+    # The auction
+
+    def speakers(self) -> list[str]:
+        """Whose turn it is. One whose word was just refused may speak again or be passed over."""
+        first = self.after[self.last_speaker] if self.last_speaker else self.ask(q.FIRST_SPEAKER)
+        speakers: list[str] = []
+        if first and not (self.played or self.discarded or self.claimed):
+            for player in self.round_from(first):
+                if player not in self.answered and self.ask(q.MAY_SPEAK, player):
+                    speakers.append(player)
+                    if player not in self.excused:
+                        break
+        return speakers
+
+    def _spoke(self, player: str) -> None:
+        self.answered.add(player)
+        self.excused.discard(player)
+        self.last_speaker = player
+
+    def refused(self, event: Event) -> None:
+        if isinstance(event, Bid | Support) and event.player in self.speakers():
+            self.excused.add(event.player)
+
+    def on_belle(self, header: Belle) -> None:
+        self.belle_before = header.suit
+
+    def on_places(self, header: boston.Places) -> None:
+        self.places = header.cards
+
+    def on_bid(self, bid: Bid) -> None:
+        self.bids.append(bid)
+        self.bid, self.contract = bid, self.ask(q.CONTRACT, bid.contract)
+        self.declarers, self.answered = (bid.player,), set()
+        self._spoke(bid.player)
+        self._prepare_play()
+        self.to_play = self.ask(FIRST_LEADER)
+
+    def on_support(self, support: Support) -> None:
+        self.declarers += (support.player,)
+        self._spoke(support.player)
+
+    def on_pass(self, passing: Pass) -> None:
+        self.passed.add(passing.player)
+        self._spoke(passing.player)
+        self.over = not self.bid and len(self.passed) == len(self.players)
+
+    def _prepare_play(self) -> None:
+        """Any bid may prove the last, since the first card closes the auction."""
+        self.trump = (self.ask(q.TRUMP) or None) if self.bid else self.turned
+        self.boston = self.ask(q.BOSTON) or None
+        self.set_trump(self.trump, self.boston)
+        self.open_play(TRICKS - self.ask(q.DISCARDS))
+
+    # The play
+
+    def on_discard(self, discard: Discard) -> None:
+        super().on_discard(discard)
+        self.discarded.append(discard.player)
+
+    def trick_taken(self, winner: str) -> None:
+        if not self.trump and self.bid and self.bid.suit and not self.suit_named(self.bid):
+            raise Unreadable(f"give the turn-up: nothing shows which suit is {self.bid.suit}")
+        super().trick_taken(winner)
+
+    def on_took(self, took: Took) -> None:
+        super().on_took(took)
+        self.over = self.over or (bool(self.bid) and self.claimed.keys() >= {*self.declarers})
+
+    def on_announces(self, call: boston.Announces) -> None:
+        self.announced[call.player, len(self.taken)] = call.suit
+
+    def on_incident(self, incident: Incident) -> None:
+        self.incidents.append(incident)
+        if self.ask(q.REDEAL, incident):
+            self.mishap, self.over = incident, True
+        if isinstance(incident, boston.Shares | boston.Cumulates):
+            self.pay(q.WINDING_UP, incident)
+        if isinstance(incident, boston.Abandons) or self.ask(q.SHARES_OUT, incident):
+            self.game_over = True
+            if not self.over:
+                self.mishap, self.over = incident, True
+
+    @property
+    def is_played(self) -> bool:
+        """Whether there is a contract to settle."""
+        return self.contract is not None and self.mishap is None
+
+    def candidates(self) -> Iterator[Move]:
+        if speakers := self.speakers():
+            yield from self._speeches(speakers[0])
+        elif (
+            self.ask(q.DISCARDS) and not self.claimed and (waiting := self.others(*self.discarded))
+        ):
+            for player in waiting:
+                yield from (Discard(player, (card,)) for card in in_order(self.hands[player]))
+                if not self.hands.is_open(player):
+                    yield Offer(player, "discards any card not yet seen")
+        else:
+            yield from super().candidates()
+
+    def _speeches(self, player: str) -> Iterator[Move]:
+        yield from (Pass(player), Support(player))
+        for contract in self.ask(q.LADDER):
+            yield from (Bid(player, contract, suit) for suit in SUITS)
+
+    def shuffle(self, rng: Random) -> Iterable[Event]:
+        hands, _ = self.shuffled(rng)
+        turn_up = TurnUp(rng.choice(hands[self.players.index(self.dealer)].cards))
+        if self.objections(turn_up):
+            return hands
+        # A log of one deal stands for any deal of a game, so its belle need not be the turn-up.
+        return [*([] if self.previous else [Belle(rng.choice(SUITS))]), turn_up, *hands]
+
+    def unchecked(self) -> Iterator[str]:
+        if self.bid and not self.turned and not self.objections(common.Trump(Suit.HEARTS)):
+            yield "the turn-up"
+        if not self.bid and (self.played or self.claimed):
+            yield "the auction and the payments"
+        yield from super().unchecked()
+
+    def contract_played(self) -> str | None:
+        return self.bid.contract if self.bid and self.is_played else None
+
+    def caption(self) -> str:
+        if self.mishap:
+            return str(self.mishap)
+        if not self.bid:
+            return "all pass" if len(self.passed) == len(self.players) else ""
+        caption = f"{' and '.join(self.declarers)}: {self.bid.arguments()}"
+        made = " + ".join(str(self.tricks[player]) for player in self.declarers)
+        return f"{caption}, took {made}" if self.over else caption

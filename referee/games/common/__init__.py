@@ -1,0 +1,1 @@
+"""What several games share. Each binds these functions to its own clauses."""

@@ -1,0 +1,116 @@
+"""Clauses on the players, the pack and the dealing."""
+
+from referee.engine import NEXT_DEALER, Breach, Deal, Move, defines, judges
+from referee.engine.events import Dealer, Seating
+from referee.games.common.cards import HAND_SIZE, PACK, CardDeal
+from referee.games.common.events import Cuts, Holds, TurnUp
+from referee.games.common.tricks import RANKS
+from referee.table.cards import Cards, pack, spell
+from referee.table.hands import copies_in
+
+
+@judges(Seating)
+def number_of_players(deal: Deal, seating: Seating, *, least: int, most: int) -> Breach | None:
+    count = len(seating.players)
+    if not least <= count <= most:
+        wanted = least if least == most else f"{least} to {most}"
+        return Breach(f"the game is for {wanted} players, not {count}", ends_deal=True)
+    return None
+
+
+@judges(Seating)
+def seats_are_kept(deal: Deal, seating: Seating) -> Breach | None:
+    if seating.players[0] not in deal.players or seating.players != deal.round_from(
+        seating.players[0]
+    ):
+        return Breach("the players may not change places during the game")
+    return None
+
+
+@defines(PACK)
+def pack_of(deal: Deal, *, ranks: tuple[str, ...], packs: int = 1) -> Cards:
+    return pack(ranks, packs)
+
+
+@defines(RANKS)
+def cards_rank(deal: Deal, *, ranks: tuple[str, ...]) -> tuple[str, ...]:
+    return ranks
+
+
+@defines(HAND_SIZE)
+def each_is_dealt(deal: Deal, player: str, *, cards: int) -> int:
+    return cards
+
+
+@defines(NEXT_DEALER)
+def deal_passes_on(deal: Deal) -> str | None:
+    return deal.previous.eldest if deal.previous else None
+
+
+@judges(Dealer)
+def deals_in_turn(deal: Deal, header: Dealer) -> Breach | None:
+    if deal.previous and header.dealer != (due := deal.ask(NEXT_DEALER) or deal.dealer):
+        return Breach(
+            f"it is {due}'s turn to deal, not {header.dealer}'s", stands_as="wrong dealer"
+        )
+    return None
+
+
+@judges(Cuts)
+def cut_by_the_player_before_the_dealer(deal: Deal, cut: Cuts) -> Breach | None:
+    cutter = deal.round_from(deal.dealer)[-1]
+    if cut.player != cutter:
+        return Breach(f"it is for {cutter} to cut, not {cut.player}")
+    return None
+
+
+@judges(Holds)
+def hand_is_of_the_right_size(deal: CardDeal, holds: Holds) -> Breach | None:
+    count, size = (
+        len(deal.dealt[holds.player]) + len(holds.cards),
+        deal.ask(HAND_SIZE, holds.player),
+    )
+    if count > size or (count < size and not holds.more):
+        return Breach(f"{holds.player} is dealt {count} cards, not {size}", ends_deal=True)
+    return None
+
+
+@judges(Holds)
+def each_card_is_dealt_once(deal: CardDeal, holds: Holds) -> Breach | None:
+    dealt, copies = sum(deal.dealt.values(), deal.face_up + holds.cards), copies_in(deal.pack)
+    distinct = set(dealt)
+    if len(distinct) == len(dealt) and distinct <= copies.keys():
+        return None
+    if strangers := [card for card in holds.cards if card not in copies]:
+        return Breach(f"the pack has no {spell(strangers)}", ends_deal=True)
+    if twice := {card: None for card in holds.cards if dealt.count(card) > copies[card]}:
+        return Breach(f"{spell(twice)} is dealt once too often", ends_deal=True)
+    return None
+
+
+@judges(TurnUp)
+def turn_up_is_in_the_pack(deal: CardDeal, header: TurnUp) -> Breach | None:
+    if header.card not in deal.ask(PACK):
+        return Breach(f"the pack has no {header.card}", ends_deal=True)
+    return None
+
+
+@judges(Holds)
+def turn_up_is_the_dealers(deal: CardDeal, holds: Holds) -> Breach | None:
+    card, dealer = deal.turn_up, deal.dealer
+    if holds.player != dealer and card in holds.cards:
+        return Breach(f"{holds.player} holds {card}, which {dealer} turned up", ends_deal=True)
+    hand = deal.dealt[dealer] + holds.cards
+    if (
+        card
+        and holds.player == dealer
+        and card not in hand
+        and len(hand) == deal.hands.count(dealer)
+    ):
+        return Breach(f"{dealer} turned up {card} but does not hold it", ends_deal=True)
+    return None
+
+
+@judges(Move)
+def nothing_is_done_after_the_end(deal: Deal, move: Move) -> Breach | None:
+    return Breach("the deal has already ended") if deal.over else None

@@ -1,0 +1,133 @@
+"""Clauses on playing cards and taking tricks."""
+
+from referee.engine import Breach, defines, judges, permits
+from referee.games.common.cards import CardDeal
+from referee.games.common.events import Discard, Play, Revokes, Took
+from referee.games.common.tricks import FIRST_LEADER, TRICK_WINNER, TrickDeal
+
+
+@defines(FIRST_LEADER)
+def eldest_leads(deal: TrickDeal) -> str:
+    return next(player for player in deal.round_from(deal.eldest) if player in deal.in_play)
+
+
+@judges(Play)
+def plays_in_turn(deal: CardDeal, play: Play) -> Breach | None:
+    if play.player == deal.to_play:
+        return None
+    if deal.to_play is None:
+        return Breach("no card is to be played now", ends_deal=True)
+    return Breach(f"it is {deal.to_play}'s turn to play, not {play.player}'s", ends_deal=True)
+
+
+@judges(Play)
+def plays_a_card_held(deal: CardDeal, play: Play) -> Breach | None:
+    if deal.hands.may_hold(play.player, play.card):
+        return None
+    return Breach(f"{play.player} does not hold {play.card}", ends_deal=True)
+
+
+@judges(Discard)
+def discards_cards_held(deal: CardDeal, discard: Discard) -> Breach | None:
+    player, cards = discard.player, discard.cards
+    for card in cards:
+        if not deal.hands.may_hold(player, card) or cards.count(card) > deal.pack.count(card):
+            return Breach(f"{player} does not hold {card}", ends_deal=True)
+    return None
+
+
+@judges(Play)
+def must_follow_suit(deal: TrickDeal, play: Play) -> Breach | None:
+    led = deal.suit_led
+    if led and deal.suit_of[play.card] is not led and deal.holding(play.player, led):
+        return Breach(f"{play.player} holds {led} and must follow suit", stands_as="revoke")
+    return None
+
+
+@judges(Revokes)
+def recorded_revoke(deal: TrickDeal, revoke: Revokes) -> Breach:
+    return Breach(f"{revoke.player} did not follow suit", stands_as="revoke")
+
+
+@judges(Play)
+def must_head_the_trick(deal: TrickDeal, play: Play) -> Breach | None:
+    """A trick that is already trumped cannot be headed in the suit led."""
+    if could_have_headed(deal, play):
+        return Breach(
+            f"{play.player} can beat {winning(deal).card} and must", stands_as="underplay"
+        )
+    return None
+
+
+@judges(Play)
+def must_trump_when_void(deal: TrickDeal, play: Play) -> Breach | None:
+    if could_have_trumped(deal, play):
+        return Breach(f"{play.player} cannot follow suit and must trump", stands_as="not trumping")
+    return None
+
+
+@permits(Play)
+def need_not_trump(deal: TrickDeal, play: Play) -> bool:
+    return could_have_trumped(deal, play)
+
+
+@permits(Play)
+def need_not_beat(deal: TrickDeal, play: Play) -> bool:
+    return could_have_headed(deal, play)
+
+
+def could_have_trumped(deal: TrickDeal, play: Play) -> bool:
+    """Whether the player, unable to follow suit, throws away while holding a trump."""
+    led, player = deal.suit_led, play.player
+    throws_away = led is not None and deal.suit_of[play.card] not in (led, deal.trump)
+    return throws_away and not deal.holding(player, led) and bool(deal.holding(player, deal.trump))
+
+
+def could_have_headed(deal: TrickDeal, play: Play) -> bool:
+    """Whether the player follows suit with a losing card while holding a winning one."""
+    if deal.suit_of[play.card] is not deal.suit_led:
+        return False
+    best = winning(deal).card
+    could = any(deal.beats(card, best) for card in deal.holding(play.player, deal.suit_led))
+    return could and not deal.beats(play.card, best)
+
+
+def winning(deal: TrickDeal) -> Play:
+    """The play that heads the trick so far."""
+    best = deal.trick[0]
+    for play in deal.trick[1:]:
+        if deal.beats(play.card, best.card):
+            best = play
+    return best
+
+
+@defines(TRICK_WINNER)
+def highest_trump_or_else_highest_of_the_suit_led(deal: TrickDeal) -> str:
+    return winning(deal).player
+
+
+@judges(Took)
+def tricks_are_counted_once(deal: TrickDeal, took: Took) -> Breach | None:
+    if took.player in deal.claimed:
+        return Breach(f"{took.player}'s tricks are already counted")
+    return None
+
+
+@judges(Took)
+def count_agrees_with_the_play(deal: TrickDeal, took: Took) -> Breach | None:
+    won, unplayed = deal.won_in_play(took.player), deal.trick_count - len(deal.taken)
+    if took.tricks < won or (
+        took.tricks > won and (not unplayed or took.player not in deal.in_play)
+    ):
+        message = f"by the cards played {took.player} took {won}, not {took.tricks}"
+        return Breach(message, ends_deal=unplayed > 0)
+    return None
+
+
+@judges(Took)
+def counts_add_up(deal: TrickDeal, took: Took) -> Breach | None:
+    counts = deal.claimed | {took.player: took.tricks}
+    total = sum(counts.get(player, deal.won_in_play(player)) for player in deal.in_play)
+    if total > deal.trick_count or (total < deal.trick_count and counts.keys() >= {*deal.in_play}):
+        return Breach(f"the tricks add up to {total}, not {deal.trick_count}", ends_deal=True)
+    return None

@@ -1,0 +1,129 @@
+"""The state of a game of tricks."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from referee.engine import Event, Move, Question, Unreadable
+from referee.games.common.cards import CardDeal
+from referee.games.common.events import Leader, Play, Revokes, Took, Trick
+from referee.table.cards import Card, Suit
+from referee.table.tricks import order
+
+RANKS = Question[tuple[str, ...]](
+    "the ranks in a trick, from the highest", (), fixed=True, routine=True
+)
+FIRST_LEADER = Question[str | None]("who leads to the first trick", None)
+TRICK_WINNER = Question[str | None]("who wins the trick on the table", None)
+
+
+class Taken(NamedTuple):
+    winner: str
+    plays: list[Play]
+
+
+class TrickDeal(CardDeal):
+    """A game calls `set_trump`, then `open_play`, and overrides `trick_taken` to do more."""
+
+    events = (*CardDeal.events, Leader, Play, Trick, Took, Revokes)
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.stated_leader: str | None = None
+        self.trump: Suit | None = None
+        self.in_play = self.players
+        self.next_in_play = self.after
+        self.trick_count = 0
+        self.trick: list[Play] = []
+        self.suit_led: Suit | None = None
+        self.taken: list[Taken] = []
+        self.tricks = dict.fromkeys(self.players, 0)
+        # Counts from `took` lines.
+        self.claimed: dict[str, int] = {}
+
+    def set_trump(self, trump: Suit | None, top_trump: Card | None = None) -> None:
+        self.trump = trump
+        self.suit_of, self.strength = order(self.ask(RANKS), trump, top_trump)
+
+    def open_play(self, trick_count: int, in_play: tuple[str, ...] = ()) -> None:
+        """`in_play` leaves out those who have thrown in their hands."""
+        self.trick_count = trick_count
+        if in_play:
+            self.in_play = in_play
+            self.next_in_play = dict(zip(in_play, in_play[1:] + in_play[:1], strict=True))
+        self.to_play = self.stated_leader or self.ask(FIRST_LEADER)
+
+    def holding(self, player: str, suit: Suit | None) -> list[Card]:
+        """The cards of a suit that the player is proved to hold."""
+        suit_of = self.suit_of
+        return [card for card in self.hands[player] if suit_of[card] is suit]
+
+    def beats(self, card: Card, other: Card) -> bool:
+        """Whether `card` would take a trick that `other` is winning."""
+        suit = self.suit_of[card]
+        stronger = self.strength[card] > self.strength[other]
+        return stronger and (suit is self.suit_of[other] or suit is self.trump)
+
+    def won_in_play(self, player: str) -> int:
+        return sum(taken.winner == player for taken in self.taken)
+
+    def on_leader(self, header: Leader) -> None:
+        self.stated_leader = header.leader
+
+    def unfold_trick(self, trick: Trick) -> Iterator[Play]:
+        if self.trick:
+            raise Unreadable("a 'trick:' line gives a whole trick, but one is under way")
+        if len(trick.cards) != len(self.in_play):
+            raise Unreadable(f"a trick has {len(self.in_play)} cards, not {len(trick.cards)}")
+        player = (not self.played and self.stated_leader) or self.to_play or self.eldest
+        for card in trick.cards:
+            yield Play(player, card)
+            player = self.to_play or player
+
+    def on_play(self, play: Play) -> None:
+        self.hands.remove(play.player, play.card)
+        self.played.append(play)
+        trick = self.trick
+        if not trick:
+            self.suit_led = self.suit_of[play.card]
+        trick.append(play)
+        if len(trick) < len(self.in_play):
+            self.to_play = self.next_in_play[play.player]
+            return
+        winner = self.ask(TRICK_WINNER) or trick[0].player
+        self.taken.append(Taken(winner, trick))
+        self.tricks[winner] += 1
+        self.trick, self.suit_led, self.to_play = [], None, winner
+        self.trick_taken(winner)
+
+    def trick_taken(self, winner: str) -> None:
+        if len(self.taken) == self.trick_count:
+            self.over, self.to_play = True, None
+
+    def on_took(self, took: Took) -> None:
+        self.claimed[took.player] = self.tricks[took.player] = took.tricks
+        self.to_play = None
+        uncounted = [player for player in self.in_play if player not in self.claimed]
+        left = self.trick_count - sum(self.claimed.values())
+        if len(uncounted) == 1:
+            self.tricks[uncounted[0]] = left
+        self.over = self.over or len(uncounted) <= 1 or not left
+
+    def candidates(self) -> Iterable[Move]:
+        return self.plays(self.to_play) if self.to_play else ()
+
+    def unchecked(self) -> Iterable[str]:
+        if self.claimed and len(self.taken) < self.trick_count:
+            yield "the rest of the card play" if self.played else "the card play"
+        else:
+            yield from super().unchecked()
+
+    def narrate(self, event: Event) -> str:
+        if isinstance(event, Play) and self.taken and not self.trick:
+            return f"{self.taken[-1].winner} takes trick {len(self.taken)}"
+        return ""
+
+    def on_table(self) -> list[Play]:
+        return self.trick or (self.taken[-1].plays if self.taken else [])
+
+    def scene(self) -> dict[str, Any]:
+        return super().scene() | {"trump": self.trump, "tricks": dict(self.tricks)}
