@@ -1,11 +1,18 @@
 """Options that several commands share."""
 
 import json
-from collections.abc import Callable
+import os
+import shutil
+import sys
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+
+from referee.api.checking import read_agreed
+from referee.logs.reader import read_choice
+from referee.report.layout import Layout
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -26,3 +33,41 @@ def formats(*choices: str) -> Callable[[F], F]:
 
 def echo_json(data: object) -> None:
     click.echo(json.dumps(data, ensure_ascii=False))
+
+
+def _readings(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    return dict(map(read_choice, given))
+
+
+def _agreed(ctx: click.Context, param: click.Parameter, file: str | None) -> dict[str, str]:
+    return read_agreed(file) if file else {}
+
+
+rules = click.option("--rules", metavar="ID", help="Judge by this ruleset, whatever the log says.")
+readings = click.option(
+    "--reading",
+    "readings",
+    multiple=True,
+    callback=_readings,
+    metavar="CRUX=CHOICE",
+    help="Take another reading of a crux. May repeat.",
+)
+agreed = click.option(
+    "--agreed",
+    type=click.Path(exists=True, dir_okay=False),
+    callback=_agreed,
+    metavar="FILE",
+    help="A table's standing prices, as 'referee rules ID --agreed' prints them.",
+)
+
+
+def layout() -> Layout:
+    """Colour and width to suit standard output."""
+    colour = bool(os.environ.get("FORCE_COLOR")) or (
+        sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    )
+    return Layout(min(shutil.get_terminal_size((100, 24)).columns, 100), colour)
+
+
+def echo_lines(lines: Iterable[str]) -> None:
+    click.echo("\n".join(lines), color=layout().colour)

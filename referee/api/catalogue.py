@@ -1,0 +1,153 @@
+"""Describing the rulesets, and a clause with its functions and examples."""
+
+from collections.abc import Iterator
+from typing import TypedDict
+
+from referee.api.checking import Corpus, library_of
+from referee.api.library import Library
+from referee.engine.plan import Crux
+from referee.engine.ruleset import Rule
+from referee.logs.grammar import form_of
+
+
+class CruxEntry(TypedDict):
+    id: str
+    default: str
+    choices: list[str]
+    question: str
+    reason: str
+    readings: dict[str, str]
+    clauses: list[str]
+
+
+class RulesetEntry(TypedDict):
+    id: str
+    title: str
+    sources: list[str]
+    parent: str | None
+    cruxes: list[CruxEntry]
+
+
+class FunctionEntry(TypedDict):
+    function: str
+    parameters: dict[str, object]
+    rulesets: list[str]
+    code: str
+
+
+class ClauseEntry(TypedDict):
+    id: str
+    source: str
+    kind: str
+    status: str
+    text: str
+    translation: str
+    citation: str
+    basis: str
+    note: str
+    functions: list[FunctionEntry]
+    examples: list[str]
+    cruxes: list[CruxEntry]
+
+
+def rulesets(*ids: str, corpus: Corpus = ()) -> list[RulesetEntry]:
+    """The rulesets named, or all of them."""
+    library = library_of(corpus)
+    return [
+        {
+            "id": plan.id,
+            "title": plan.title,
+            "sources": list(plan.sources),
+            "parent": plan.parent,
+            "cruxes": [_crux(crux) for crux in plan.cruxes.values()],
+        }
+        for plan in map(library.plan, map(library.find, ids or library.ids()))
+    ]
+
+
+def _crux(crux: Crux) -> CruxEntry:
+    return {
+        "id": crux.id,
+        "default": crux.default,
+        "choices": list(crux.readings),
+        "question": crux.question,
+        "reason": crux.reason,
+        "readings": {name: reading.summary for name, reading in crux.readings.items()},
+        "clauses": list(crux.clauses),
+    }
+
+
+def every_rule(library: Library, *ids: str) -> dict[Rule, list[str]]:
+    """Each rule, and where it runs: `ID`, or `ID CRUX=CHOICE` if only under another reading."""
+    found: dict[Rule, list[str]] = {}
+    for ruleset in map(library.ruleset, ids or library.ids()):
+        for rule in ruleset.rules:
+            found.setdefault(rule, []).append(ruleset.id)
+        for (crux, choice), rival in ruleset.rivals.items():
+            for rule in rival.rules:
+                if ruleset.id not in found.get(rule, ()):
+                    found.setdefault(rule, []).append(f"{ruleset.id} {crux}={choice}")
+    return found
+
+
+def show(id: str, *, corpus: Corpus = ()) -> ClauseEntry:
+    """A clause, with the functions bound to it, the examples that prove it, and its cruxes."""
+    from inspect import getsource
+
+    from referee.api.examples import examples
+    from referee.edition.apparatus import notes
+
+    library = library_of(corpus)
+    clause = library.edition.clause(id.lower())
+    rules = {r: where for r, where in every_rule(library).items() if clause.id in r.binding.clauses}
+    running = dict.fromkeys(place.partition(" ")[0] for where in rules.values() for place in where)
+    proved = {clause.id, *(rule.clause for rule in rules)}
+    cruxes = {c.id: c for id in running for c in library.plan(id).cruxes.values()}
+    return {
+        "id": clause.id,
+        "source": clause.source,
+        "kind": clause.kind,
+        "status": clause.status,
+        "text": clause.text,
+        "translation": clause.translation,
+        "citation": library.quoter(library.ids()[0])(clause.id)["citation"],
+        "basis": clause.basis,
+        "note": notes(library.edition).get(clause.id, ""),
+        "functions": [
+            {
+                "function": rule.binding.function,
+                "parameters": dict(rule.binding.parameters),
+                "rulesets": where,
+                "code": getsource(rule.function),
+            }
+            for rule, where in rules.items()
+        ],
+        "examples": [
+            example.id
+            for example in (examples(library, *running) if running else ())
+            if any(proved & case.proves for case in example.cases)
+        ],
+        "cruxes": [_crux(crux) for crux in cruxes.values() if clause.id in crux.clauses],
+    }
+
+
+def blank_prices(library: Library, id: str) -> Iterator[str]:
+    """The lines of a table of standing prices, to be filled in."""
+    plan = library.plan(id)
+    yield f"# What the players may agree in {plan.id}. Fill in what you need, for --agreed FILE."
+    for key, term in plan.agreed.items():
+        yield ""
+        yield f"# {term.about}"
+        if term.choices:
+            yield f"# One of: {', '.join(term.choices)}."
+        if term.qualifiers:
+            yield f"# The key may be followed by: {', '.join(term.qualifiers)}."
+        yield f"agreed: {key} ="
+        if "overtrick" in term.qualifiers:
+            yield f"agreed: {key} overtrick ="
+
+
+def lines_of(library: Library, id: str) -> Iterator[tuple[str, str]]:
+    """The form of each line that a ruleset's logs may have, and what it says."""
+    for event in library.game(id).events:
+        yield form_of(event), " ".join((event.__doc__ or "").split())

@@ -1,0 +1,130 @@
+"""One game's way from its lines to its report."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from referee.api.library import Library
+from referee.engine.deal import Agreed
+from referee.engine.events import Unreadable
+from referee.engine.judging import judge
+from referee.engine.record import Finding, Judgement
+from referee.engine.ruleset import Ruleset
+from referee.errors import RefereeError
+from referee.logs.reader import Log, read
+from referee.logs.sheets import Sheet, uncommented
+from referee.report import build
+from referee.report.shape import Report
+from referee.spelling import did_you_mean
+from referee.table.counters import Amount
+
+
+class Game(NamedTuple):
+    """A game that has been read, and the rules that it is to be judged by."""
+
+    log: Log
+    rules: Ruleset
+
+
+class NoGame(Exception):
+    """The sheet cannot be read, for these reasons."""
+
+    def __init__(self, rules: str | None, findings: list[Finding]) -> None:
+        self.rules = rules
+        self.findings = findings
+
+
+class Clerk:
+    """`rules`, `readings` and `agreed` are what the caller gives beside the logs' own headers."""
+
+    def __init__(
+        self,
+        library: Library,
+        rules: str | None = None,
+        readings: Mapping[str, str] | None = None,
+        agreed: Mapping[str, Amount | str] | None = None,
+        explain: bool = False,
+    ) -> None:
+        self.library = library
+        self.rules = library.find(rules) if rules else None
+        self.readings = dict(readings or {})
+        self.agreed = dict(agreed or {})
+        self.explain = explain
+        self._standing: dict[str, tuple[Agreed, list[str]]] = {}
+
+    def report(self, sheet: Sheet) -> Report:
+        try:
+            game = self.read(sheet)
+        except NoGame as refusal:
+            return build.unreadable(sheet, refusal.rules, refusal.findings)
+        return build.judged(sheet, game.log, self.judge(game), self.library.quoter(game.rules.id))
+
+    def judge(self, game: Game) -> Judgement:
+        try:
+            return judge(game.rules, game.log.record, explain=self.explain, advise=True)
+        except Exception as error:
+            if blamed := self.library.blame(error):
+                raise blamed from None
+            raise
+
+    def read(self, sheet: Sheet) -> Game:
+        faults = [Finding("unreadable", line, message) for line, message in sheet.faults]
+        try:
+            id = self._ruleset_of(sheet)
+        except RefereeError as error:
+            raise NoGame(None, faults or [Finding("unreadable", sheet.line, str(error))]) from None
+        agreed, unused = self._standing_prices(id)
+        log = read(sheet, self.library.grammar(id), agreed)
+        log.findings += faults + [Finding("warning", sheet.line, message) for message in unused]
+        readings: dict[str, str] = {}
+        for crux, (choice, line) in log.readings.items():
+            try:
+                readings |= self._reading(id, crux, choice, log, line)
+            except RefereeError as error:
+                log.findings.append(Finding("unreadable", line, str(error)))
+        for crux, choice in self.readings.items():
+            readings |= self._reading(id, crux, choice, log, sheet.line)
+        if any(finding.kind == "unreadable" for finding in log.findings):
+            raise NoGame(id, log.findings)
+        return Game(log, self.library.ruleset(id, readings))
+
+    def _ruleset_of(self, sheet: Sheet) -> str:
+        if not sheet.first and not any(uncommented(text) for _, text in sheet.lines):
+            raise Unreadable("the file holds no game")
+        if self.rules:
+            return self.rules
+        if "rules" not in sheet.first:
+            raise Unreadable(
+                "no ruleset is named: add a line such as 'rules: boston', or use --rules"
+            )
+        return self.library.find(sheet.first["rules"][1])
+
+    def _reading(self, id: str, crux: str, choice: str, log: Log, line: int) -> dict[str, str]:
+        """The reading, if the ruleset has its crux. Another ruleset's crux draws a warning."""
+        library = self.library
+        cruxes = library.plan(id).cruxes
+        if crux in cruxes:
+            if choice not in cruxes[crux].readings:
+                choices = ", ".join(cruxes[crux].readings)
+                raise RefereeError(
+                    f"'{choice}' is no reading of {crux}; its readings are {choices}"
+                )
+            return {crux: choice}
+        message = f"{id} has no crux '{crux}'"
+        if not any(crux in library.plan(other).cruxes for other in library.ids()):
+            raise RefereeError(message + did_you_mean(crux, cruxes))
+        log.findings.append(Finding("warning", line, message))
+        return {}
+
+    def _standing_prices(self, id: str) -> tuple[Agreed, list[str]]:
+        if id not in self._standing:
+            agreed, unused = {}, []
+            for key, value in self.agreed.items():
+                try:
+                    key, value = self.library.grammar(id).agreement(f"{key} = {value}")
+                    agreed[key] = value
+                except LookupError as error:
+                    unused.append(f"among the standing prices: {error}")
+                except Unreadable as error:
+                    raise RefereeError(f"the standing price '{key} = {value}': {error}") from None
+            self._standing[id] = agreed, unused
+        return self._standing[id]

@@ -1,0 +1,51 @@
+"""A number in a binding must be a figure in its clause."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from referee.edition import Clause
+
+_UNITS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+sixteen seventeen eighteen nineteen"""
+_ORDINALS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
+thirteenth"""
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+NUMBERS = (
+    {word: n for words in (_UNITS, _ORDINALS) for n, word in enumerate(words.split(), 1)}
+    | {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
+    | dict.fromkeys(("a", "an", "single", "once"), 1)
+    | dict.fromkeys(("double", "doubled", "doubles", "twice", "both", "pair"), 2)
+)
+_SCALES = {"hundred": 100, "thousand": 1000}
+
+
+def figures_in(clauses: Iterable[Clause]) -> set[int]:
+    """Digits come from the source's own words; numbers spelt out, from the translation."""
+    found = {0}
+    for clause in clauses:
+        found.update(map(int, re.findall(r"\d+", clause.text)))
+        found.update(_spelt(re.findall(r"[a-z]+", clause.translation.lower())))
+    return found
+
+
+def _spelt(words: list[str]) -> Iterator[int]:
+    number = 0
+    for word in words:
+        if word in _SCALES:
+            number = (number or 1) * _SCALES[word]
+        elif word in NUMBERS:
+            # "Sixty-nine" is one number, "six, nine" two; either way each part is offered.
+            joins = number >= 20 and number % (10 if NUMBERS[word] < 10 else 100) == 0
+            number = NUMBERS[word] + (number if joins else 0)
+            yield NUMBERS[word]
+        elif word != "and":
+            number = 0
+        yield number
+
+
+def numbers_in(value: object) -> Iterator[int]:
+    if type(value) is int:
+        yield abs(value)
+    elif isinstance(value, Mapping | list):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            yield from numbers_in(item)

@@ -1,0 +1,71 @@
+"""referee rules"""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from referee.api.catalogue import CruxEntry, RulesetEntry, blank_prices, lines_of, rulesets
+from referee.api.library import Library
+from referee.cli import _options as options
+from referee.report.layout import Layout, marked
+
+
+@click.command("rules")
+@click.argument("id", required=False)
+@click.option("--agreed", is_flag=True, help="Print a blank table of what the players may agree.")
+@options.formats("text", "json")
+@options.corpus
+def command(id: str | None, agreed: bool, format: str, corpus: tuple[Path, ...]) -> None:
+    """List the rulesets, or give one in full."""
+    library, layout = Library(corpus), options.layout()
+    if agreed and not id:
+        raise click.UsageError("--agreed needs a ruleset's id")
+    entries = rulesets(*filter(None, [id]), corpus=library)
+    if agreed:
+        options.echo_lines(blank_prices(library, entries[0]["id"]))
+    elif format == "json":
+        options.echo_json(entries)
+    else:
+        options.echo_lines(
+            _in_full(entries[0], library, layout) if id else _listed(entries, layout)
+        )
+
+
+def _listed(entries: list[RulesetEntry], layout: Layout) -> Iterator[str]:
+    rows = [
+        [e["id"], e["title"], e["sources"][0] if e["sources"] else "", str(len(e["cruxes"]))]
+        for e in entries
+    ]
+    heading = ["ruleset", "title", "source", "cruxes"]
+    return layout.table([heading, *rows], "<<<>", ["dim", *[""] * len(rows)])
+
+
+def _in_full(entry: RulesetEntry, library: Library, layout: Layout) -> Iterator[str]:
+    id, parent = entry["id"], entry["parent"]
+    quote, rules = library.quoter(id), library.ruleset(id).rules
+    yield layout.style(f"{entry['title']} ({id})", "bold")
+    about = f"Sources: {', '.join(entry['sources'])}" + (f". Parent: {parent}" if parent else "")
+    yield from layout.wrap(about, 0, "dim")
+    for topic in dict.fromkeys(rule.binding.topic for rule in rules):
+        yield "\n" + layout.style(topic.capitalize(), "bold")
+        ids = (clause for r in rules if r.binding.topic == topic for clause in r.binding.clauses)
+        for clause in map(quote, dict.fromkeys(ids)):
+            yield from layout.wrap(clause["translation"] or clause["text"], 2)
+            yield from layout.wrap(marked({clause["id"]: clause["status"]}), 6, "dim")
+    if entry["cruxes"]:
+        yield "\n" + layout.style("Cruxes", "bold")
+    for crux in entry["cruxes"]:
+        yield from crux_lines(crux, layout)
+    yield "\n" + layout.style("Lines of a log", "bold")
+    for form, meaning in lines_of(library, id):
+        yield "  " + layout.style(form, "cyan")
+        yield from layout.wrap(meaning, 6)
+
+
+def crux_lines(crux: CruxEntry, layout: Layout) -> Iterator[str]:
+    yield from layout.wrap(f"{crux['id']}: {crux['question']}", 2, "cyan", hang=2)
+    for name, summary in crux["readings"].items():
+        default = " (default)" * (name == crux["default"])
+        yield from layout.wrap(f"{name}{default}: {summary}", 6, hang=2)
+    yield from layout.wrap(crux["reason"], 6, "dim")

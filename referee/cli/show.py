@@ -1,0 +1,53 @@
+"""referee show"""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from referee.api.catalogue import ClauseEntry, show
+from referee.cli import _options as options
+from referee.cli.rules import crux_lines
+from referee.report.layout import Layout
+from referee.report.text import quotation
+
+
+@click.command("show")
+@click.argument("clause")
+@options.formats("text", "json")
+@options.corpus
+def command(clause: str, format: str, corpus: tuple[Path, ...]) -> None:
+    """Show a clause with its function and examples."""
+    entry = show(clause, corpus=corpus)
+    if format == "json":
+        options.echo_json(entry)
+    else:
+        options.echo_lines(_lines(entry, options.layout()))
+
+
+def _lines(entry: ClauseEntry, layout: Layout) -> Iterator[str]:
+    yield layout.style(entry["id"], "bold") + layout.style(f" · {entry['kind']}", "dim")
+    yield from quotation(entry, layout, 2)
+    for label, words in ("Basis", entry["basis"]), ("Note", entry["note"]):
+        if words:
+            yield ""
+            yield from layout.wrap(f"{label}: {words}", 2)
+    for bound in entry["functions"]:
+        values = (
+            f"{k} = {json.dumps(v, ensure_ascii=False)}" for k, v in bound["parameters"].items()
+        )
+        yield (
+            "\n"
+            + layout.style(bound["function"], "bold")
+            + layout.style(f"  {', '.join(values)}".rstrip())
+        )
+        yield from layout.wrap(f"in {', '.join(bound['rulesets'])}", 2, "dim")
+        yield from (layout.style(f"    {line}".rstrip()) for line in bound["code"].splitlines())
+    if entry["examples"]:
+        yield "\n" + layout.style("Examples", "bold")
+        yield from (layout.style(f"  {id}") for id in entry["examples"])
+    if entry["cruxes"]:
+        yield "\n" + layout.style("Cruxes", "bold")
+    for crux in entry["cruxes"]:
+        yield from crux_lines(crux, layout)

@@ -1,0 +1,105 @@
+"""What must hold of every ruleset, on seeded random games."""
+
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from referee import Library, check_text
+from referee.engine import Move
+from referee.engine.events import Offer
+from referee.engine.referee import legal_moves
+from referee.engine.selfplay import play
+
+LIBRARY = Library()
+every_ruleset = pytest.mark.parametrize("id", LIBRARY.ids())
+
+
+def random_log(id, seed, deals=1, readings=None):
+    events = play(LIBRARY.ruleset(id, readings), Random(seed), deals=deals)
+    return "\n".join([f"rules: {id}", *(str(event) for _, event in events)])
+
+
+def priced(log, **options):
+    """The report once every price that it needs is agreed, and those prices."""
+    agreed = {}
+    while (report := check_text(log, agreed=agreed, corpus=LIBRARY, **options)[0])["needs"]:
+        assert not agreed.keys() & report["needs"], "agreeing a needed key must settle it"
+        agreed |= dict.fromkeys(report["needs"], 6)
+    return report, agreed
+
+
+def outcome(report):
+    total = {}
+    for due in report["payments"] + report.get("scores", []):
+        key = due["deal"], due.get("from"), due.get("to", due.get("player"))
+        total[key] = total.get(key, 0) + Fraction(due.get("amount", due.get("points")))
+    return report["verdict"], {key: amount for key, amount in total.items() if amount}
+
+
+@every_ruleset
+def test_random_games_end_are_accepted_and_balance(id):
+    for seed in range(10):
+        report, _ = priced(random_log(id, seed, deals=3))
+        assert report["verdict"] == "legal", (seed, report["findings"])
+        assert report["complete"], seed
+        assert sum(map(Fraction, report["net"].values())) == 0
+
+
+@every_ruleset
+def test_every_reading_can_be_played(id):
+    for crux, choice in LIBRARY.ruleset(id).rivals:
+        readings = {crux: choice}
+        report, _ = priced(random_log(id, crux, 2, readings), readings=readings)
+        assert report["verdict"] in ("legal", "undetermined"), (readings, report["findings"])
+        assert report["complete"], readings
+
+
+@every_ruleset
+def test_rests_on_is_what_replaying_under_every_reading_gives(id):
+    for seed in range(4):
+        log = random_log(id, seed, deals=1 + seed % 3)
+        report, agreed = priced(log)
+        replays = (
+            (crux, check_text(log, readings={crux: choice}, agreed=agreed, corpus=LIBRARY)[0])
+            for crux, choice in LIBRARY.ruleset(id).rivals
+        )
+        decisive = {crux for crux, replay in replays if outcome(replay) != outcome(report)}
+        assert {reading["crux"] for reading in report["rests_on"]} == decisive, seed
+
+
+def leaves_out_passes(deal, move):
+    """A log may close a Boston auction with the first card, but `moves` offers the passes."""
+    speaking = hasattr(deal, "speakers") and deal.speakers()
+    return speaking and move.spellings[0] in ("plays", "discards")
+
+
+@every_ruleset
+def test_a_move_that_is_not_offered_is_refused_with_its_clause(id):
+    refused = 0
+    for seed in range(3):
+        lines, offered, points = [f"rules: {id}"], {}, []
+        for deal, event in play(LIBRARY.ruleset(id), Random(seed)):
+            if isinstance(event, Move) and not deal.chance(Random(0)):
+                legal = {str(move): move for move in legal_moves(deal)}
+                # Moves that were legal earlier, or that the state proposes, may be wrong now.
+                offered |= legal
+                tried = offered | {str(move): move for move in deal.candidates()}
+                wrong = [
+                    line
+                    for line, move in tried.items()
+                    if line not in legal and not leaves_out_passes(deal, move)
+                ]
+                if wrong and not any(isinstance(move, Offer) for move in tried.values()):
+                    points.append((len(lines), wrong))
+            lines.append(str(event))
+        rng = Random(seed)
+        for length, wrong in rng.sample(points, min(12, len(points))):
+            move = rng.choice(wrong)
+            [report] = check_text("\n".join([*lines[:length], move]), corpus=LIBRARY)
+            breaches = [f for f in report["findings"] if f["kind"] == "breach"]
+            assert breaches, (seed, length + 1, move, report["findings"])
+            assert breaches[0]["line"] == length + 1
+            assert breaches[0]["clauses"]
+            refused += 1
+    assert refused
