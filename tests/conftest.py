@@ -65,3 +65,17 @@ def validate_with_lxml(schema):
             assert grammar.validate(etree.parse(path)), str(grammar.error_log)
 
     return validate
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """Playwright's handle on the system's Chromium, headless."""
+    names = "chromium", "chromium-browser", "google-chrome"
+    program = next(filter(None, map(shutil.which, names)), None)
+    if not program:
+        pytest.skip("needs Chromium on the PATH")
+    playwright = pytest.importorskip("playwright.sync_api")
+    with playwright.sync_playwright() as driver:
+        chromium = driver.chromium.launch(executable_path=program)
+        yield chromium
+        chromium.close()
