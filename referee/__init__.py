@@ -5,6 +5,7 @@ These names, and those that `referee.audit` and `referee.compare` export, are th
 
 from referee.api.catalogue import rulesets, show
 from referee.api.checking import check, check_text, format_report, moves
+from referee.api.converting import convert
 from referee.api.library import Library
 from referee.errors import RefereeError
 from referee.report.shape import Report
@@ -17,6 +18,7 @@ __all__ = [
     "__version__",
     "check",
     "check_text",
+    "convert",
     "format_report",
     "moves",
     "rulesets",

@@ -10,8 +10,9 @@ from referee.api.library import Library
 from referee.engine.events import Move
 from referee.engine.referee import legal_moves
 from referee.errors import RefereeError
-from referee.logs.files import lines_of_file, lines_of_text
-from referee.logs.sheets import sheets, uncommented
+from referee.logs.files import files_in, lines_of_file, lines_of_text
+from referee.logs.lines import tidy
+from referee.logs.sheets import Sheet, sheets
 from referee.report.layout import Layout
 from referee.report.shape import Report
 from referee.report.text import as_text
@@ -42,10 +43,14 @@ def check(
     corpus: Corpus = (),
     explain: bool = False,
 ) -> Iterator[Report]:
-    """A report for each game in the files, in order, as they are read. `-` is standard input."""
+    """A report for each game in the files or folders, as they are read. `-` is standard input."""
     clerk = Clerk(library_of(corpus), rules, readings, agreed, explain)
-    games = (sheet for file in map(str, files) for sheet in sheets(lines_of_file(file), file))
-    return map(clerk.report, games)
+    return map(clerk.report, games_in(files))
+
+
+def games_in(files: Iterable[str | Path]) -> Iterator[Sheet]:
+    for file in files_in(files):
+        yield from sheets(lines_of_file(file), file)
 
 
 def check_text(
@@ -115,7 +120,7 @@ def read_agreed(file: str | Path) -> dict[str, str]:
     for number, line in lines_of_file(str(file)):
         if not isinstance(line, str):
             raise RefereeError(f"{file}:{number}: {line}")
-        key, equals, value = uncommented(line).rpartition(":")[2].partition("=")
+        key, equals, value = tidy(line).rpartition(":")[2].partition("=")
         if key and not equals:
             raise RefereeError(f"{file}:{number}: write a standing price as 'agreed: KEY = VALUE'")
         # A line of the blank table that is not filled in agrees nothing.

@@ -10,8 +10,9 @@ from referee.engine.judging import judge
 from referee.engine.record import Finding, Judgement
 from referee.engine.ruleset import Ruleset
 from referee.errors import RefereeError
+from referee.logs.lines import tidy
 from referee.logs.reader import Log, read
-from referee.logs.sheets import Sheet, uncommented
+from referee.logs.sheets import Sheet
 from referee.report import build
 from referee.report.shape import Report
 from referee.spelling import did_you_mean
@@ -72,6 +73,8 @@ class Clerk:
             id = self._ruleset_of(sheet)
         except RefereeError as error:
             raise NoGame(None, faults or [Finding("unreadable", sheet.line, str(error))]) from None
+        if faults and "players" not in sheet.first:
+            raise NoGame(id, faults)
         agreed, unused = self._standing_prices(id)
         log = read(sheet, self.library.grammar(id), agreed)
         log.findings += faults + [Finding("warning", sheet.line, message) for message in unused]
@@ -88,7 +91,7 @@ class Clerk:
         return Game(log, self.library.ruleset(id, readings))
 
     def _ruleset_of(self, sheet: Sheet) -> str:
-        if not sheet.first and not any(uncommented(text) for _, text in sheet.lines):
+        if not sheet.first and not any(tidy(text) for _, text in sheet.lines):
             raise Unreadable("the file holds no game")
         if self.rules:
             return self.rules

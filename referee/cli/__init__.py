@@ -1,6 +1,7 @@
 """The command line. Each command is the `command` of the module of its name, loaded on use."""
 
 import importlib
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -27,9 +28,18 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
         except RefereeError as error:
             raise WrongCall(str(error)) from None
+        except BrokenPipeError:
+            # Whoever reads the output has seen enough. Keep Python from flushing it again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(128 + 13)
+        except KeyboardInterrupt:
+            sys.exit(128 + 2)
         except ModuleNotFoundError as error:
             extra = EXTRAS.get((error.name or "").partition(".")[0])
             if extra is None:
@@ -40,7 +50,9 @@ class Commands(click.Group):
 
 
 EXTRAS = {
-    **dict.fromkeys(("spacy", "simplemma", "pymorphy3", "rapidfuzz", "tomlkit"), "text"),
+    **dict.fromkeys(
+        ("spacy", "simplemma", "pymorphy3", "rapidfuzz", "tomlkit", "charset_normalizer"), "text"
+    ),
     **dict.fromkeys(("mkdocs", "material", "markdown", "jinja2"), "site"),
     **dict.fromkeys(("dask", "distributed"), "cluster"),
 }

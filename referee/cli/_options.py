@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import click
 
 from referee.api.checking import read_agreed
+from referee.api.library import Library
 from referee.logs.reader import read_choice
 from referee.report.layout import Layout
 
@@ -43,12 +44,34 @@ def _agreed(ctx: click.Context, param: click.Parameter, file: str | None) -> dic
     return read_agreed(file) if file else {}
 
 
-rules = click.option("--rules", metavar="ID", help="Judge by this ruleset, whatever the log says.")
+def complete_rules(ctx: click.Context, param: click.Parameter, begun: str) -> list[str]:
+    return [id for id in Library(ctx.params.get("corpus") or ()).ids() if id.startswith(begun)]
+
+
+def complete_clauses(ctx: click.Context, param: click.Parameter, begun: str) -> list[str]:
+    clauses = Library(ctx.params.get("corpus") or ()).edition.clauses()
+    return [id for id in clauses if id.startswith(begun)]
+
+
+def _complete_readings(ctx: click.Context, param: click.Parameter, begun: str) -> list[str]:
+    library = Library(ctx.params.get("corpus") or ())
+    cruxes = (crux for id in library.ids() for crux in library.plan(id).cruxes.values())
+    readings = {f"{crux.id}={choice}" for crux in cruxes for choice in crux.readings}
+    return sorted(reading for reading in readings if reading.startswith(begun))
+
+
+rules = click.option(
+    "--rules",
+    metavar="ID",
+    shell_complete=complete_rules,
+    help="Judge by this ruleset, whatever the log says.",
+)
 readings = click.option(
     "--reading",
     "readings",
     multiple=True,
     callback=_readings,
+    shell_complete=_complete_readings,
     metavar="CRUX=CHOICE",
     help="Take another reading of a crux. May repeat.",
 )

@@ -1,49 +1,76 @@
 """referee check"""
 
-import json
 import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 import click
 
-from referee.api.checking import check, format_report, library_of
+from referee.api.checking import format_report, library_of
+from referee.api.clerk import Clerk
+from referee.api.printing import Render, as_json, printed
 from referee.cli import _options as options
 from referee.engine.record import Verdict, worst
+from referee.logs.files import files_in
 
-EXIT_STATUS = {"legal": 0, "illegal": 1, "unreadable": 2, "undetermined": 3}
+EXIT_STATUS: dict[Verdict, int] = {"legal": 0, "illegal": 1, "unreadable": 2, "undetermined": 3}
+MANY_FILES = 20
+
+Printed = tuple[str, Verdict, str]
 
 
 @click.command("check")
-@click.argument("files", nargs=-1, required=True, metavar="FILE...", type=click.Path())
+@click.argument("paths", nargs=-1, required=True, metavar="FILE...", type=click.Path())
 @options.rules
 @options.readings
 @options.agreed
 @click.option("--explain", is_flag=True, help="Show every step, with the clauses that decided it.")
+@click.option("--jobs", type=click.IntRange(1), metavar="N", help="By default, one for each core.")
 @options.formats("text", "json")
 @options.corpus
 def command(
-    files: tuple[str, ...],
+    paths: tuple[str, ...],
     rules: str | None,
     readings: dict[str, str],
     agreed: dict[str, str],
     explain: bool,
+    jobs: int | None,
     format: str,
     corpus: tuple[Path, ...],
 ) -> None:
-    """Judge game logs, citing the source. '-' is standard input.
+    """Judge game logs, citing the source. A FILE may be a folder, or '-' for standard input.
 
     Exit status: 0 all legal, 1 illegal, 2 unreadable or a wrong call, 3 undetermined.
     """
-    library, (width, colour) = library_of(corpus), options.layout()
-    verdicts: set[Verdict] = set()
-    encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
-    for report in check(
-        *files, rules=rules, readings=readings, agreed=agreed, corpus=library, explain=explain
-    ):
-        if format == "json":
-            sys.stdout.write(encode(report) + "\n")
-        else:
-            text = format_report(report, corpus=library, width=width, colour=colour)
-            click.echo(f"\n{'─' * width}\n\n{text}" if verdicts else text, nl=False, color=colour)
-        verdicts.add(report["verdict"])
-    sys.exit(EXIT_STATUS[worst(verdicts)])
+    library, layout, files = library_of(corpus), options.layout(), list(files_in(paths))
+    render: Render = as_json
+    if format == "text":
+        render = partial(format_report, corpus=library, width=layout.width, colour=layout.colour)
+    games = printed(files, Clerk(library, rules, readings, agreed, explain), render, jobs)
+    if len(files) >= MANY_FILES and sys.stderr.isatty() and not sys.stdout.isatty():
+        games = _with_progress(games, files)
+    verdicts: Counter[Verdict] = Counter()
+    for _, verdict, text in games:
+        if verdicts and format == "text":
+            sys.stdout.write(f"\n{layout.style('─' * layout.width, 'dim')}\n\n")
+        sys.stdout.write(text)
+        verdicts[verdict] += 1
+    if verdicts.total() > 1 and format == "text":
+        counts = ", ".join(f"{verdicts[v]} {v}" for v in EXIT_STATUS if v in verdicts)
+        summary = f"{verdicts.total()} games in {len(files)} file{'s' * (len(files) > 1)}: {counts}"
+        sys.stdout.write(f"\n{layout.style(summary, 'bold')}\n")
+    sys.exit(EXIT_STATUS[worst(set(verdicts))])
+
+
+def _with_progress(games: Iterable[Printed], files: list[str]) -> Iterator[Printed]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    place = {file: index for index, file in enumerate(files, 1)}
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        task = progress.add_task("Checking", total=len(files))
+        for game in games:
+            progress.update(task, completed=place[game[0]])
+            yield game

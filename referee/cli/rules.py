@@ -12,7 +12,7 @@ from referee.report.layout import Layout, marked
 
 
 @click.command("rules")
-@click.argument("id", required=False)
+@click.argument("id", required=False, shell_complete=options.complete_rules)
 @click.option("--agreed", is_flag=True, help="Print a blank table of what the players may agree.")
 @options.formats("text", "json")
 @options.corpus

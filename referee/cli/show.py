@@ -14,7 +14,7 @@ from referee.report.text import quotation
 
 
 @click.command("show")
-@click.argument("clause")
+@click.argument("clause", shell_complete=options.complete_clauses)
 @options.formats("text", "json")
 @options.corpus
 def command(clause: str, format: str, corpus: tuple[Path, ...]) -> None:

@@ -28,10 +28,12 @@ class Clause(NamedTuple):
     lead_in: str | None = None
     implied_by: tuple[str, ...] = ()
     basis: str = ""
+    suggested: bool = False
 
     @property
     def normative(self) -> bool:
-        return self.kind in NORMATIVE
+        """A suggestion binds nobody until it is accepted."""
+        return self.kind in NORMATIVE and not self.suggested
 
 
 class Source(NamedTuple):

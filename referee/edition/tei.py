@@ -85,7 +85,7 @@ def read_source(path: Path, translations: Mapping[str, str]) -> Source:
         short_title=titles.get("short", title),
         language=text.get(XML + "lang") or root.get(XML + "lang") or "und",
         date="" if date is None else date.get("when") or date.get("notBefore") or "",
-        public_domain=root.find(f".//{TEI}availability[@status='restricted']") is None,
+        public_domain={a.get("status") for a in root.iter(TEI + "availability")} == {"free"},
         clauses={},
     )
     line = ""
@@ -127,6 +127,7 @@ def _clause(
         lead_in=lead_in,
         implied_by=tuple(target.rpartition("#")[2] for target in seg.get("source", "").split()),
         basis="" if basis is None else corrected(basis),
+        suggested=seg.get("cert") == "low" and seg.get("resp") == "#suggester",
     )
 
 

@@ -76,6 +76,9 @@ class Deal(Counsel):
     def begin(self) -> None:
         """Lay out the deal, now that the headers are known. The stakes follow."""
 
+    def staked(self) -> None:
+        """Do what follows by itself once the stakes are in."""
+
     def refused(self, event: Event) -> None:
         """Note an event that was ignored, so that one slip need not put the rest out of turn."""
 

@@ -85,6 +85,7 @@ class Referee:
                 message = f"by the deals above, {pool} holds {held}; the log's {amount} is used"
                 self.findings.append(Finding("warning", deal.line, message))
             deal.balance[pool] = amount
+        deal.staked()
         self._tell(None)
 
     def hear(self, events: Iterable[tuple[int, Event]], *, as_one: bool = False) -> bool:

@@ -3,17 +3,22 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin
 
-from referee.engine.events import Account, Name, Player, Players, Tally, Unreadable, Words
-from referee.logs.cards import read_card, read_suit
+from referee.engine.events import Account, Name, Player, Players, Pool, Tally, Unreadable, Words
+from referee.logs.cards import read_card, read_cards, read_suit, why_no_card
 from referee.spelling import did_you_mean, fold
 from referee.table.cards import CARDS, Card, Cards, Suit
 from referee.table.counters import POOL, Amount
 
 T = TypeVar("T")
 LONGEST_PHRASE = 6
+MOST_PLAYERS = 52
+POOLS = tuple(map(fold, Pool.spellings))
+ARTICLES = ("the", "le", "la")
+PREPOSITIONS = ("in", "en", "a", "в", "на")
 
 
 class Scope(NamedTuple):
@@ -21,6 +26,7 @@ class Scope(NamedTuple):
 
     players: Mapping[str, str]
     words: Mapping[str, str]
+    notation: str = "en"
 
 
 # A reader takes the words from a place on, and gives a value and the place after it.
@@ -42,27 +48,41 @@ def _word(words: Sequence[str], at: int, wanted: str) -> str:
 
 
 def _card(words: Sequence[str], at: int, scope: Scope) -> tuple[Card, int]:
+    cards, end = _some_cards(words, at, scope)
+    if len(cards) != 1:
+        raise Unreadable(f"'{' '.join(words[at:end])}' is not one card")
+    return cards[0], end
+
+
+def _some_cards(words: Sequence[str], at: int, scope: Scope) -> tuple[Cards, int]:
     word = _word(words, at, "a card")
-    if not (card := read_card(word)):
-        raise Unreadable(
-            f"'{word}' is not a card{did_you_mean(word, CARDS) or '; write one as A♠'}"
-        )
-    return card, at + 1
+    if word in CARDS:
+        return (CARDS[word],), at + 1
+    found = read_cards(words, at + (fold(word) in ARTICLES), scope.notation)
+    if not (found := found or read_cards(words, at, scope.notation)):
+        raise Unreadable(why_no_card(word, scope.notation))
+    return found
 
 
 def _suit(words: Sequence[str], at: int, scope: Scope) -> tuple[Suit, int]:
+    at = _past_preposition(words, at)
     word = _word(words, at, "a suit")
-    if not (suit := read_suit(word)):
-        raise Unreadable(
-            f"'{word}' is not a suit{did_you_mean(word, Suit) or '; write ♥ ♦ ♣ or ♠'}"
-        )
+    if not (suit := read_suit(word, scope.notation)):
+        hint = did_you_mean(word, Suit) or "; write ♥ ♦ ♣ or ♠"
+        raise Unreadable(f"'{word}' is not a suit{hint}")
     return suit, at + 1
 
 
+def _past_preposition(words: Sequence[str], at: int) -> int:
+    return at + (at + 1 < len(words) and fold(words[at]) in PREPOSITIONS)
+
+
 def read_amount(word: str) -> Amount:
-    if not re.fullmatch(r"[-+]?[0-9]{1,15}(/[1-9][0-9]{0,14})?", word):
-        raise Unreadable(f"'{word}' is not a number; write a whole one, or a fraction such as 7/5")
-    amount = Fraction(word) if "/" in word else int(word)
+    """Three figures after a point may be thousands, so they are refused."""
+    word = word.replace("−", "-")
+    if not re.fullmatch(r"[-+]?[0-9]{1,15}(/[1-9][0-9]{0,14}|\.[0-9]{1,2})?", word):
+        raise Unreadable(f"'{word}' is not a number; write one such as 1200, or a fraction: 7/5")
+    amount = int(word) if word.isdigit() else Fraction(word)
     return amount.numerator if amount.denominator == 1 else amount
 
 
@@ -87,11 +107,19 @@ def _player(words: Sequence[str], at: int, scope: Scope) -> tuple[str, int]:
     return found
 
 
+def read_pool(word: str) -> str | None:
+    """The account of a pool, such as `pool` or `pool:K♦`."""
+    kind, colon, name = fold(word).partition(":")
+    return f"{POOL}{colon}{read_card(name) or name}" if kind in POOLS else None
+
+
 def _account(words: Sequence[str], at: int, scope: Scope) -> tuple[str, int]:
-    kind, colon, name = fold(_word(words, at, "a player or 'pool'")).partition(":")
-    if kind in (POOL, "corbeille", "пулька"):
-        return POOL + colon + name, at + 1
-    return _player(words, at, scope)
+    pool = read_pool(_word(words, at, "a player or 'pool'"))
+    return (
+        (pool, at + 1)
+        if pool and not phrase(words, at, scope.players)
+        else _player(words, at, scope)
+    )
 
 
 def _name(words: Sequence[str], at: int, scope: Scope) -> tuple[str, int]:
@@ -101,8 +129,12 @@ def _name(words: Sequence[str], at: int, scope: Scope) -> tuple[str, int]:
     return str(read_card(word) or fold(word)), at + 1
 
 
+@lru_cache(maxsize=64)
 def read_players(text: str) -> tuple[str, ...]:
-    names = [" ".join(name.split()) for name in (text.split(",") if "," in text else text.split())]
+    parts = re.split("[,;]", text.rstrip(",; ")) if re.search("[,;]", text) else text.split()
+    names = [" ".join(name.split()) for name in parts]
+    if len(names) > MOST_PLAYERS:
+        raise Unreadable(f"the players are over the limit of {MOST_PLAYERS}")
     folded = [fold(name) for name in names]
     if not names or "" in folded:
         raise Unreadable("a player's name is missing")
@@ -142,28 +174,36 @@ def _several(read: Reader) -> Reader:
     return several
 
 
-_any_cards = _several(_card)
+_runs_of_cards = _several(_some_cards)
 
 
 def _cards(words: Sequence[str], at: int, scope: Scope) -> tuple[object, int]:
     cards = tuple(map(CARDS.get, words[at:]))
-    return (cards, len(words)) if cards and all(cards) else _any_cards(words, at, scope)
+    if cards and all(cards):
+        return cards, len(words)
+    runs, end = _runs_of_cards(words, at, scope)
+    return sum(runs, ()), end
 
 
-def spellings_of(vocabulary: Words, scope: Scope) -> dict[str, str]:
+def spellings_of(vocabulary: Words, scope: Scope) -> Mapping[str, str]:
     """Every folded spelling, with the word that it stands for. A ruleset's own come last."""
-    own = {alias: word for alias, word in scope.words.items() if word in vocabulary.spellings}
+    return _spellings(vocabulary, tuple(scope.words.items()))
+
+
+@lru_cache(maxsize=256)
+def _spellings(vocabulary: Words, own: tuple[tuple[str, str], ...]) -> Mapping[str, str]:
     return {
         fold(spelling): word
         for word, aliases in vocabulary.spellings.items()
         for spelling in (word, word.replace("-", " "), *aliases)
-    } | own
+    } | {alias: word for alias, word in own if word in vocabulary.spellings}
 
 
 def _one_of(vocabulary: Words, field: str) -> Reader:
     def one_of(words: Sequence[str], at: int, scope: Scope) -> tuple[str, int]:
         word, known = _word(words, at, f"the {field}"), spellings_of(vocabulary, scope)
-        if not (found := phrase(words, at, known)):
+        found = phrase(words, at, known) or phrase(words, _past_preposition(words, at), known)
+        if not found:
             raise Unreadable(f"'{word}' is not a known {field}{did_you_mean(word, known)}")
         return found
 

@@ -1,67 +1,73 @@
 """From a file to the numbered lines of a text log, whatever its format."""
 
-import json
+import importlib
 import sys
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from referee.engine.events import Unreadable
+from referee.logs.decoding import Line, decode, numbered
 
-# A line that cannot be had as text comes as the reason why.
-Line = tuple[int, str | Unreadable]
+FORMATS = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv", ".tsv": "csv", ".pbn": "pbn"}
+PIECE = 1 << 16
+LARGEST_READ_WHOLE = 1 << 26
+
+
+def format_of(file: str) -> str:
+    return FORMATS.get(Path(file).suffix.lower(), "text")
+
+
+def files_in(paths: Iterable[str | Path]) -> Iterator[str]:
+    """The files named, a folder standing for the logs anywhere in it."""
+    for path in map(str, paths):
+        logs = []
+        if path != "-" and Path(path).is_dir():
+            found = (file for file in Path(path).rglob("[!.]*") if file.is_file())
+            logs = [str(f) for f in sorted(found) if f.suffix.lower() in (".log", ".txt", *FORMATS)]
+        yield from logs or [path]
+
+
+def _pieces(file: str) -> Iterator[bytes]:
+    try:
+        if file == "-":
+            yield from iter(partial(sys.stdin.buffer.read, PIECE), b"")
+        else:
+            with Path(file).open("rb") as stream:
+                yield from iter(partial(stream.read, PIECE), b"")
+    except IsADirectoryError:
+        raise Unreadable("the folder holds no log") from None
+    except (OSError, ValueError) as error:
+        raise Unreadable(f"cannot read the file: {getattr(error, 'strerror', error)}") from None
 
 
 def lines_of_file(file: str) -> Iterator[Line]:
     """`-` is standard input."""
-    number = 0
     try:
-        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
-            texts = (line.decode("utf-8-sig").rstrip("\r\n") for line in stream)
-            for number, line in in_format(file, enumerate(texts, 1)):
-                yield number, line
-    except UnicodeDecodeError:
-        yield number + 1, Unreadable("this is not UTF-8 text")
-    except OSError as error:
-        yield 1, Unreadable(f"cannot read the file: {error.strerror}")
+        yield from _as_text(numbered(decode(_pieces(file))), file)
+    except Unreadable as error:
+        yield 1, error
 
 
-def lines_of_text(text: str, file: str = "-") -> Iterable[Line]:
-    return in_format(file, enumerate(text.removeprefix("\ufeff").splitlines(), 1))
-
-
-def in_format(file: str, lines: Iterable[tuple[int, str]]) -> Iterable[Line]:
-    return _from_json_lines(lines) if file.lower().endswith(".jsonl") else lines
-
-
-def _from_json_lines(lines: Iterable[tuple[int, str]]) -> Iterator[Line]:
-    for number, text in lines:
-        if not text.strip():
-            continue
-        try:
-            item = json.loads(text)
-        except (ValueError, RecursionError) as error:
-            yield number, Unreadable(f"not JSON: {error}")
-            continue
-        if not isinstance(item, dict):
-            yield number, Unreadable("each line must be a JSON object")
-        elif "verb" in item:
-            words = (item.pop("player", ""), item.pop("verb"), *item.values())
-            yield number, " ".join(_words(word, " ") for word in words)
-        else:
-            for key, value in item.items():
-                yield number, f"{key}: {_words(value, ', ' if key == 'players' else ' ')}"
-
-
-def _words(value: object, separator: str) -> str:
-    return separator.join(map(str, value)) if isinstance(value, list) else str(value)
+def lines_of_text(text: str, name: str = "-") -> Iterable[Line]:
+    return _as_text(numbered([text]), name)
 
 
 def text_of_file(file: str) -> str:
     """A whole file, decoded but still in its own format."""
+    pieces: list[str] = []
     try:
-        data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise Unreadable(f"{file}: this is not UTF-8 text") from None
-    except OSError as error:
-        raise Unreadable(f"{file}: cannot read the file: {error.strerror}") from None
+        for piece in decode(_pieces(file)):
+            pieces.append(piece)
+            if len(pieces) * PIECE > LARGEST_READ_WHOLE:
+                raise Unreadable(f"the file is over the limit of {LARGEST_READ_WHOLE >> 20} MB")
+    except Unreadable as error:
+        raise Unreadable(f"{file}: {error}") from None
+    return "".join(pieces)
+
+
+def _as_text(lines: Iterable[Line], file: str) -> Iterable[Line]:
+    if (format := format_of(file)) == "text":
+        return lines
+    text: Iterable[Line] = importlib.import_module(f"referee.logs.formats.{format}").read(lines)
+    return text

@@ -1,16 +1,25 @@
 """The lines that a ruleset's game can read."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import MISSING, fields
 from functools import cache, cached_property
 from typing import Any, get_args
 
-from referee.engine.events import Act, Event, Pays, Unreadable, Words
+from referee.engine.events import Act, Event, Pays, Pool, Seating, Standing, Unreadable, Words
 from referee.engine.plan import Plan
-from referee.logs.arguments import Reader, Scope, phrase, read_amount, reader_for, spellings_of
+from referee.logs.arguments import (
+    Reader,
+    Scope,
+    phrase,
+    read_amount,
+    read_pool,
+    reader_for,
+    spellings_of,
+)
 from referee.logs.cards import read_suit
 from referee.spelling import did_you_mean, fold
-from referee.table.counters import POOL, Amount
+from referee.table.counters import Amount
 
 MOST_REMEMBERED = 4096
 
@@ -42,6 +51,17 @@ def _read(event: Any, words: Sequence[str], at: int, scope: Scope) -> list[Any]:
     return values
 
 
+def _words(text: str) -> list[str]:
+    """Commas only separate, and a full stop only ends. A decimal comma is kept, to be refused."""
+    if "," in text or ";" in text:
+        text = " ".join(
+            w if re.fullmatch(r"\d+,\d+", w) else re.sub("[,;]", " ", w) for w in text.split()
+        )
+    if text.endswith(("...", "…")):
+        return [*text.rstrip(".…").split(), "..."]
+    return text.removesuffix(".").split()
+
+
 class Grammar:
     def __init__(self, plan: Plan, events: Iterable[type[Event]]) -> None:
         self.plan = plan
@@ -52,29 +72,31 @@ class Grammar:
         self.keys = {key: event for key, event in spelt if not issubclass(event, Act)}
         self._remembered: dict[tuple[str, ...], dict[str, Event]] = {}
 
-    def scope(self, players: Iterable[str]) -> Scope:
-        return Scope({fold(player): player for player in players}, self.words)
+    def scope(self, players: Iterable[str], notation: str = "en") -> Scope:
+        return Scope({fold(player): player for player in players}, self.words, notation)
 
-    def remembered(self, players: tuple[str, ...]) -> dict[str, Event]:
+    def remembered(self, players: tuple[str, ...], notation: str) -> dict[str, Event]:
         """Lines already read for these players. Most lines of a long file are repeats."""
-        if len(self._remembered) > 16 or len(self._remembered.get(players, ())) > MOST_REMEMBERED:
+        key = (notation, *players)
+        if len(self._remembered) > 16 or len(self._remembered.get(key, ())) > MOST_REMEMBERED:
             self._remembered.clear()
-        return self._remembered.setdefault(players, {})
+        return self._remembered.setdefault(key, {})
 
     def header(self, key: str, value: str, scope: Scope) -> Event | None:
         """The event of a `key: value` line, if the game has such a key."""
-        if key in self.keys:
-            return self.keys[key](*_read(self.keys[key], value.split(), 0, scope))
+        if event := self.keys.get(key) or self.keys.get(key.replace(" ", "-")):
+            listed = issubclass(event, Seating | Standing)
+            return event(*_read(event, value.split() if listed else _words(value), 0, scope))
         words = key.split()
-        if (found := phrase(words, 0, self.keys)) and found[0].spellings[0] == POOL:
-            return found[0](*_read(found[0], words + value.split(), found[1], scope))
+        if (found := phrase(words, 0, self.keys)) and issubclass(found[0], Pool):
+            return found[0](*_read(found[0], words + _words(value), found[1], scope))
         return None
 
     def act(self, text: str, scope: Scope) -> Event:
-        words = text.split()
+        words = _words(text) or [text]
         found = phrase(words, 0, scope.players)
-        if not found and fold(words[0]).partition(":")[0] == POOL:
-            found = fold(words[0]), 1
+        if not found and (pool := read_pool(words[0])):
+            found = pool, 1
         if not found:
             hint = did_you_mean(words[0], scope.players.values())
             if not hint and fold(words[0]) in self.keys:
@@ -93,7 +115,7 @@ class Grammar:
             raise Unreadable(f"'{words[0]}' is not a player")
         return event(player, *_read(event, words, at, scope))
 
-    def agreement(self, text: str) -> tuple[str, Amount | str]:
+    def agreement(self, text: str, notation: str = "en") -> tuple[str, Amount | str]:
         """A `key = value`, with the key as the ruleset spells it; LookupError if it has none."""
         written, equals, value = (part.strip() for part in text.partition("="))
         if not (written and equals and value):
@@ -109,7 +131,7 @@ class Grammar:
             )
         term, parts = terms[key], []
         for word in words[at:]:
-            suit = read_suit(word) if "SUIT" in term.qualifiers else None
+            suit = read_suit(word, notation) if "SUIT" in term.qualifiers else None
             part = "SUIT" if suit else known.get(fold(word), fold(word))
             if part not in term.qualifiers:
                 raise Unreadable(

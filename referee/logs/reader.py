@@ -7,14 +7,17 @@ from referee.engine.deal import Agreed
 from referee.engine.events import Event, NewDeal, Seating, Unreadable
 from referee.engine.record import DealRecord, Finding, Record
 from referee.logs.arguments import phrase, read_players
-from referee.logs.cards import read_card
+from referee.logs.cards import NOTATIONS, read_cards
+from referee.logs.decoding import LONGEST_LINE
 from referee.logs.grammar import Grammar
-from referee.logs.sheets import KEYS, Sheet, key_of, uncommented
+from referee.logs.lines import GAME_KEYS, KEYS, NOTE_KEYS, is_header, key_of, tidy
+from referee.logs.sheets import Sheet
 from referee.spelling import fold, nearest
 
-# Headers of some game, which another game may have no use for.
-GAME_KEYS = ("turn-up", "trump", "belle", "pool", "leader", "dummy", "score")
 MOST_ERRORS = 20
+MOST_WARNINGS = 1000
+MOST_HEADERS = 100
+LONGEST_DEAL = 10_000
 
 
 class Expectation(NamedTuple):
@@ -39,14 +42,17 @@ class Log:
 
 def read(sheet: Sheet, grammar: Grammar, agreed: Agreed) -> Log:
     """`agreed` holds a table's standing prices, which the log's own override."""
-    line, names = sheet.first.get("players", (sheet.line, None))
     try:
+        line, names = sheet.first.get("players", (sheet.line, None))
         if names is None:
             raise Unreadable("the game has no 'players:' line")
         players = read_players(names)
+        line, notation = sheet.first.get("notation", (line, "en"))
+        if fold(notation) not in NOTATIONS:
+            raise Unreadable(f"the notation is en, fr or ru, not '{notation}'")
     except Unreadable as error:
         return Log(Record((), []), findings=[Finding("unreadable", line, str(error))])
-    return _Reader(sheet, grammar, players, agreed).read()
+    return _Reader(sheet, grammar, players, fold(notation), agreed).read()
 
 
 def read_choice(text: str) -> tuple[str, str]:
@@ -57,10 +63,17 @@ def read_choice(text: str) -> tuple[str, str]:
 
 
 class _Reader:
-    def __init__(self, sheet: Sheet, grammar: Grammar, players: tuple[str, ...], agreed: Agreed):
+    def __init__(
+        self,
+        sheet: Sheet,
+        grammar: Grammar,
+        players: tuple[str, ...],
+        notation: str,
+        agreed: Agreed,
+    ) -> None:
         self.sheet = sheet
         self.grammar = grammar
-        self.scope = grammar.scope(players)
+        self.scope = grammar.scope(players, notation)
         self.deal = DealRecord(sheet.line, agreed)
         self.log = Log(Record(players, [self.deal]))
         self.number = 0
@@ -68,35 +81,42 @@ class _Reader:
         self.in_title = True
 
     def read(self) -> Log:
-        remembered = self.grammar.remembered(self.log.record.players)
+        log = self.log
+        remembered = self.grammar.remembered(log.record.players, self.scope.notation)
+        errors, events = 0, self.deal.events
         for line, text in self.sheet.lines:
             event = remembered.get(text)
             try:
-                if event is None or self.in_title:
-                    event = self._line(line, uncommented(text))
+                if event is None:
+                    event = self._line(line, tidy(text))
                     if event is None:
                         continue
                     remembered[text] = event
                 if event.heard_with == "events":
-                    self.deal.events.append((line, event))
+                    events.append((line, event))
                 else:
                     self._file(line, event)
+                    events = self.deal.events
             except Unreadable as error:
-                self.log.findings.append(Finding("unreadable", line, str(error)))
-                if len(self.log.findings) >= MOST_ERRORS:
+                log.findings.append(Finding("unreadable", line, str(error)))
+                if (errors := errors + 1) == MOST_ERRORS:
                     break
-        return self.log
+        for deal in log.record.deals:
+            for part in deal.hands, deal.events, deal.payments:
+                if len(part) > LONGEST_DEAL:
+                    message = f"the deal is over the limit of {LONGEST_DEAL} events"
+                    log.findings.append(Finding("unreadable", part[LONGEST_DEAL][0], message))
+        return log
 
     def _line(self, line: int, text: str) -> Event | None:
         if not text:
             return None
-        written, colon, value = text.partition(":")
-        key = key_of(written) if colon else ""
-        # An account such as pool:bog has a colon too, but no space after it.
-        is_account = key.endswith("pool") and value[:1].strip() and not value.strip().isdigit()
-        if colon and not is_account:
-            return self._header(line, key, written.strip(), value.strip())
-        if self.in_title and not self._looks_like_an_act(text):
+        if is_header(text):
+            written, _, value = text.partition(":")
+            return self._header(line, key_of(written), written.strip(), value.strip())
+        if self.in_title and not self._last_line() and not self._looks_like_an_act(text):
+            if key_of(text.split()[0]) in self.grammar.keys:
+                self._warn(line, "this is taken as the title; a header needs a colon")
             self.log.title = f"{self.log.title} {text}".strip()
             return None
         return self.grammar.act(text, self.scope)
@@ -106,7 +126,7 @@ class _Reader:
         return bool(player and phrase(words, player[1], self.grammar.verbs))
 
     def _header(self, line: int, key: str, written: str, value: str) -> Event | None:
-        self.in_title = False
+        self.in_title = self.in_title and key not in KEYS
         if event := self.grammar.header(key, value, self.scope):
             return event
         if key == "agreed":
@@ -119,6 +139,8 @@ class _Reader:
             self.log.expectations.append(Expectation(line, self._last_line(), value))
         elif key == "title":
             self.log.title = value
+        elif key == "notation" and fold(value) != self.scope.notation:
+            raise Unreadable(f"line {self.sheet.first[key][0]} gives another notation")
         elif key.partition(" ")[0] in GAME_KEYS:
             self._warn(line, f"{self.grammar.plan.id} has no use for '{written}'")
         elif key not in KEYS:
@@ -126,22 +148,25 @@ class _Reader:
         return None
 
     def _note(self, line: int, key: str, value: str) -> None:
-        close = nearest(
-            key, [*KEYS, *(event.spellings[0] for event in self.grammar.keys.values())], 0.75
-        )
-        hint = f"; did you mean '{close}'?" if close else ""
-        if phrase(key.split(), 0, self.scope.players):
-            raise Unreadable(f"'{key}' is not a header; write an event without a colon")
-        if self.deal.events or self.deal.hands or (value and all(map(read_card, value.split()))):
-            raise Unreadable(f"'{key}' is not a header of {self.grammar.plan.id}{hint}")
-        if close:
-            self._warn(line, f"'{key}' is kept as a note{hint}")
+        if fold(key) not in NOTE_KEYS:
+            known = [*KEYS, *(event.spellings[0] for event in self.grammar.keys.values())]
+            close = nearest(key, known, 0.75)
+            hint = f"; did you mean '{close}'?" if close else ""
+            if phrase(key.split(), 0, self.scope.players):
+                raise Unreadable(f"'{key}' is not a header; write an event without a colon")
+            cards = read_cards(value.replace(",", " ").split(), 0, self.scope.notation)
+            if self.deal.events or self.deal.hands or cards:
+                raise Unreadable(f"'{key}' is not a header of {self.grammar.plan.id}{hint}")
+            if close:
+                self._warn(line, f"'{key}' is kept as a note{hint}")
         notes = self.log.notes
         notes[key] = f"{notes[key]}; {value}" if key in notes else value
+        if len(notes) > MOST_HEADERS or len(notes[key]) > LONGEST_LINE * MOST_HEADERS:
+            raise Unreadable(f"the notes are over the limit of {MOST_HEADERS} lines")
 
     def _agree(self, line: int, text: str) -> None:
         try:
-            key, value = self.grammar.agreement(text)
+            key, value = self.grammar.agreement(text, self.scope.notation)
         except LookupError as error:
             return self._warn(line, str(error))
         if key in self.agreed_here and self.deal.agreed[key] != value:
@@ -154,6 +179,8 @@ class _Reader:
         if isinstance(event, NewDeal):
             self._turn_page(line, event.number)
         if event.heard_with == "headers":
+            if len(self.deal.headers) > MOST_HEADERS:
+                raise Unreadable(f"the deal is over the limit of {MOST_HEADERS} headers")
             for earlier, other in self.deal.headers:
                 if type(other) is type(event) and _key(other) == _key(event):
                     if other != event:
@@ -183,9 +210,11 @@ class _Reader:
     def _last_line(self) -> int:
         deal = self.deal
         parts = (deal.headers, deal.hands, deal.events, deal.payments)
-        return max((line for part in parts for line, _ in part), default=0)
+        return max([line for part in parts for line, _ in part[:1] + part[-1:]], default=0)
 
     def _warn(self, line: int, message: str) -> None:
+        if len(self.log.findings) >= MOST_WARNINGS:
+            raise Unreadable(f"the game is over the limit of {MOST_WARNINGS} warnings")
         self.log.findings.append(Finding("warning", line, message))
 
 

@@ -2,23 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
 
-from referee.engine.events import Seating
-from referee.logs.files import Line
-from referee.spelling import fold
+from referee.logs.decoding import Line
+from referee.logs.lines import key_of, tidy
 
-# The headers that every log may have, beside those of its game.
-KEYS = {
-    "rules": ("règles", "règle", "правила"),
-    "players": Seating.spellings,
-    "notation": ("нотация",),
-    "reading": ("lecture", "чтение"),
-    "agreed": ("convenu", "уговор"),
-    "expect": (),
-    "title": ("titre", "название"),
-}
-_KEYS = {fold(spelling): key for key, others in KEYS.items() for spelling in (key, *others)}
+LONGEST_GAME = 100_000
+LARGEST_GAME = 1 << 25
+MOST_FAULTS = 20
 
 
 @dataclass(slots=True)
@@ -34,33 +24,38 @@ class Sheet:
     def line(self) -> int:
         if "rules" in self.first:
             return self.first["rules"][0]
-        return next((number for number, text in self.lines if uncommented(text)), 1)
-
-
-def uncommented(text: str) -> str:
-    return text.partition("#")[0].strip()
-
-
-@lru_cache(maxsize=1024)
-def key_of(written: str) -> str:
-    key = fold(written)
-    return _KEYS.get(key, key)
+        return next((number for number, text in self.lines if tidy(text)), 1)
 
 
 def sheets(lines: Iterable[Line], file: str) -> Iterator[Sheet]:
     """Each further `rules:` line starts a new game. A file with no game gives one empty sheet."""
     sheet = Sheet(file)
+    # What may still be kept of this game, each line counting as at least its share.
+    share, room = LARGEST_GAME // LONGEST_GAME, LARGEST_GAME
     for number, text in lines:
         if not isinstance(text, str):
-            sheet.faults.append((number, str(text)))
+            if len(sheet.faults) < MOST_FAULTS:
+                sheet.faults.append((number, str(text)))
             continue
         if ":" in text:
-            written, _, value = text.partition(":")
-            key = key_of(written)
+            key = key_of(text.partition(":")[0])
             if key == "rules" and key in sheet.first:
+                title = [sheet.lines.pop()] if _ends_with_a_title(sheet) else []
                 yield sheet
-                sheet = Sheet(file)
+                sheet, room = Sheet(file, title), LARGEST_GAME
             if key in ("rules", "players", "notation"):
-                sheet.first.setdefault(key, (number, uncommented(value)))
-        sheet.lines.append((number, text))
+                sheet.first.setdefault(key, (number, tidy(text).partition(":")[2].strip()))
+        if room > 0:
+            sheet.lines.append((number, text))
+            room -= share if len(text) < share else len(text)
+            if room <= 0:
+                limit = f"{LONGEST_GAME} lines or {LARGEST_GAME >> 20} million characters"
+                sheet.faults.append((number, f"the game is over the limit of {limit}"))
+                del sheet.lines[1:]
     yield sheet
+
+
+def _ends_with_a_title(sheet: Sheet) -> bool:
+    """A `title:` just above `rules:` belongs to the game that follows."""
+    last = sheet.lines[-1][1]
+    return ":" in last and key_of(last.partition(":")[0]) == "title"

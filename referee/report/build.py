@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from referee.engine.events import Act
 from referee.engine.record import Finding, Judgement, Ruling
 from referee.engine.ruleset import Rules
+from referee.logs.lines import tidy
 from referee.logs.reader import Log
-from referee.logs.sheets import Sheet, uncommented
+from referee.logs.sheets import Sheet
 from referee.report import shape
 from referee.report.quoting import Quoter
 from referee.report.shape import Figure, Report
@@ -111,7 +112,13 @@ def _add_deal(report: Report, ruling: Ruling, accounts: list[str], quote: Quoter
 
 
 def _findings(sheet: Sheet, findings: list[Finding], quote: Quoter | None) -> list[shape.Finding]:
-    written = dict(sheet.lines) if findings else {}
+    if not findings:
+        return []
+    # One line of JSON or PBN may stand for several of text.
+    written: dict[int, list[str]] = {finding.line: [] for finding in findings}
+    for line, text in sheet.lines:
+        if line in written and tidy(text):
+            written[line].append(tidy(text))
     return [
         {
             "kind": finding.kind,
@@ -119,7 +126,7 @@ def _findings(sheet: Sheet, findings: list[Finding], quote: Quoter | None) -> li
             "player": finding.player,
             "message": finding.message,
             "clauses": [quote(id) for id in _restated(finding.rules)] if quote else [],
-            "written": uncommented(written.get(finding.line, "")),
+            "written": "; ".join(written[finding.line]),
             "instead": [str(move) for move in finding.instead],
         }
         for finding in sorted(findings, key=lambda finding: finding.line)

@@ -1,0 +1,47 @@
+"""Checking many games into finished text, a batch at a time and on several cores."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from pathlib import Path
+
+from referee.api.checking import games_in
+from referee.api.clerk import Clerk
+from referee.api.workers import spread
+from referee.engine.record import Verdict
+from referee.logs.sheets import Sheet
+from referee.report.shape import Report
+
+LINES_IN_A_BATCH = 10_000
+
+Render = Callable[[Report], str]
+_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+
+
+def as_json(report: Report) -> str:
+    return _encode(report) + "\n"
+
+
+def printed(
+    files: Iterable[str | Path], clerk: Clerk, render: Render, jobs: int | None
+) -> Iterator[tuple[str, Verdict, str]]:
+    """Each game's file, verdict and rendered report, in the order of the input."""
+    for batch in spread(partial(_print, clerk, render), _batches(games_in(files)), jobs=jobs):
+        yield from batch
+
+
+def _print(clerk: Clerk, render: Render, sheets: list[Sheet]) -> list[tuple[str, Verdict, str]]:
+    reports = map(clerk.report, sheets)
+    return [(report["file"], report["verdict"], render(report)) for report in reports]
+
+
+def _batches(sheets: Iterable[Sheet]) -> Iterator[list[Sheet]]:
+    batch, lines = [], 0
+    for sheet in sheets:
+        batch.append(sheet)
+        lines += len(sheet.lines) + 1
+        if lines >= LINES_IN_A_BATCH:
+            yield batch
+            batch, lines = [], 0
+    if batch:
+        yield batch

@@ -1,0 +1,96 @@
+"""JSON Lines: `{"rules": "boston"}`, `{"player": "Anne", "verb": "plays", "args": "A♣"}`."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from referee.engine.events import Unreadable
+from referee.logs.decoding import Line
+from referee.logs.lines import Parts, key_of
+from referee.spelling import did_you_mean, fold
+
+MOST_BRACKETS = 64
+# What may hold an event's arguments, in the order in which a text log has them.
+ARGUMENTS = ("contract", "suit", "card", "cards", "to", "amount", "tricks", "value", "args")
+
+
+def read(lines: Iterable[Line]) -> Iterator[Line]:
+    for number, text in lines:
+        try:
+            if not isinstance(text, str):
+                raise text
+            yield from [(number, str(parts)) for parts in _parts(text)] or [(number, "")]
+        except Unreadable as error:
+            yield number, error
+
+
+def _parts(text: str) -> Iterator[Parts]:
+    item = _load(text)
+    comment = _words(item.pop("comment")) if "comment" in item else None
+    if "verb" in item:
+        for key in item.keys() - {"player", "verb", *ARGUMENTS}:
+            raise Unreadable(f"an event has no field '{key}'{did_you_mean(key, ARGUMENTS)}")
+        args = " ".join(_words(item[key]) for key in ARGUMENTS if key in item)
+        yield Parts(_words(item.get("player")), _words(item["verb"]), args, comment)
+        return
+    if "player" in item:
+        raise Unreadable("an event needs a 'verb'")
+    if item.keys() == {"key", "value"}:
+        item = {_words(item["key"]): item["value"]}
+    # `rules` starts a game, so it comes first whatever the order of the object's keys.
+    for key in sorted(item, key=lambda key: key_of(key) != "rules"):
+        value = item[key]
+        if isinstance(value, dict) and key_of(key) in ("agreed", "reading"):
+            yield from (Parts("", key, f"{name} = {_words(each)}") for name, each in value.items())
+        else:
+            words = _words(value, ", " if key_of(key) == "players" else " ")
+            yield Parts("", "" if key == "text" else key, words, comment)
+            comment = None
+    if comment is not None:
+        yield Parts(comment=comment)
+
+
+def _load(text: str) -> dict[str, Any]:
+    if not text.strip():
+        return {}
+    if text.count("[") + text.count("{") > MOST_BRACKETS:
+        raise Unreadable(f"the line is over the limit of {MOST_BRACKETS} nested lists and objects")
+    try:
+        item = json.loads(text, object_pairs_hook=_without_repeats)
+    except ValueError as error:
+        raise Unreadable(f"the line is not JSON: {getattr(error, 'msg', error)}") from None
+    if not isinstance(item, dict):
+        raise Unreadable("each line must be one JSON object")
+    return {fold(key) if fold(key) in _FIELDS else key: value for key, value in item.items()}
+
+
+_FIELDS = ("player", "verb", "comment", *ARGUMENTS)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    keys = [fold(key) for key, _ in pairs]
+    for key in keys:
+        if keys.count(key) > 1:
+            raise Unreadable(f"the object gives '{key}' twice")
+    return dict(pairs)
+
+
+def _words(value: object, separator: str = " ") -> str:
+    if isinstance(value, list):
+        return separator.join(map(_words, value))
+    if isinstance(value, dict | bool):
+        raise Unreadable(f"expected text, a number or a list, not {json.dumps(value)[:40]}")
+    text = "" if value is None else str(value)
+    if not text.isprintable():
+        text = " ".join(text.encode(errors="replace").decode().split())
+    return text
+
+
+def write(lines: Iterable[Parts]) -> Iterator[str]:
+    for player, verb, args, comment in lines:
+        item = {verb or "text": args} if verb or args else {}
+        if player or fold(verb) in (*_FIELDS, "text"):
+            item = {"player": player, "verb": verb} | ({"args": args} if args else {})
+        yield json.dumps(
+            item | ({} if comment is None else {"comment": comment}), ensure_ascii=False
+        )
