@@ -116,7 +116,8 @@ class Counsel:
             if not breach:
                 continue
             grounds = (rule, *self.cited[mark:])
-            lifting = (other for other in rules if rule.clause in other.binding.lifts)
+            ids = {rule.clause, *rule.binding.replaces}
+            lifting = (other for other in rules if ids.intersection(other.binding.lifts))
             permission = next((other for other in lifting if other.call(self, event)), None)
             self.cited.append(permission or rule)
             if permission is None:

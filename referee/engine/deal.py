@@ -79,6 +79,9 @@ class Deal(Counsel):
     def staked(self) -> None:
         """Do what follows by itself once the stakes are in."""
 
+    def close(self) -> None:
+        """Pay what is counted in a set order, once a finished deal is read."""
+
     def refused(self, event: Event) -> None:
         """Note an event that was ignored, so that one slip need not put the rest out of turn."""
 
@@ -171,7 +174,7 @@ class Deal(Counsel):
         self.dealer = header.dealer
 
     def on_pool(self, pool: Pool) -> None:
-        self.stated_pools[pool.account] = pool.amount or 0
+        self.stated_pools[pool.account] = pool.amount
 
     def on_standing(self, standing: Standing) -> None:
         self.points.update(standing.points)

@@ -116,12 +116,8 @@ class Dealer(Header):
 class Pool(Header):
     """What a pool holds once this deal's stakes are in."""
 
+    amount: Amount
     name: Name = ""
-    amount: Amount | None = None
-
-    def __post_init__(self) -> None:
-        if self.amount is None:
-            raise Unreadable("say how much the pool holds, as in 'pool: 40'")
 
     @property
     def account(self) -> str:

@@ -117,6 +117,7 @@ class Referee:
 
     def settle(self) -> None:
         deal = self.deal
+        deal.close()
         earlier = set(deal.doubts)
         dues = deal.dues(SETTLEMENT)
         if deal.doubts != earlier:

@@ -16,7 +16,7 @@ from referee.table.counters import POOL, Amount
 T = TypeVar("T")
 LONGEST_PHRASE = 6
 MOST_PLAYERS = 52
-POOLS = tuple(map(fold, Pool.spellings))
+POOLS = ("basket", *map(fold, Pool.spellings))
 ARTICLES = ("the", "le", "la")
 PREPOSITIONS = ("in", "en", "a", "в", "на")
 

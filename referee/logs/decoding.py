@@ -77,6 +77,6 @@ def numbered(pieces: Iterable[str]) -> Iterator[Line]:
                     )
                     return
                 if place < number + len(lines):
-                    damaged = Unreadable("the line has bytes that are no text in this encoding")
+                    damaged = Unreadable("some bytes here are no text in this encoding")
                     yield place, damaged if _DAMAGE.search(line) else line
         number, rest = number + len(lines), rest + held

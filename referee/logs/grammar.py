@@ -89,7 +89,7 @@ class Grammar:
             return event(*_read(event, value.split() if listed else _words(value), 0, scope))
         words = key.split()
         if (found := phrase(words, 0, self.keys)) and issubclass(found[0], Pool):
-            return found[0](*_read(found[0], words + _words(value), found[1], scope))
+            return found[0](*_read(found[0], _words(value) + words[found[1] :], 0, scope))
         return None
 
     def act(self, text: str, scope: Scope) -> Event:
@@ -160,6 +160,8 @@ class Grammar:
 
 def form_of(event: Any) -> str:
     """How an event is written, such as `P bids [CONTRACT] [SUIT]`."""
+    if issubclass(event, Pool):
+        return "pool [NAME]: AMOUNT"
     names = ((f.name.upper(), f.default) for f in fields(event) if f.name != "player")
     arguments = (name if default is MISSING else f"[{name}]" for name, default in names)
     start = f"P {event.spellings[0]}" if issubclass(event, Act) else f"{event.spellings[0]}:"

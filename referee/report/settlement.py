@@ -23,7 +23,7 @@ def reckoning(report: Report, quote: Quoter, layout: Layout, counters: str) -> I
         yield "  " + layout.style(caption, "bold")
         for sentence, ids in items:
             yield from layout.wrap(sentence, 4, hang=2)
-            for text, translation in quote.rows(ids):
+            for text, translation in quote.rows(ids[1:]):
                 yield from layout.quote(text, translation, 8)
             yield from layout.wrap(marked({id: report["cited"][id] for id in ids}), 8, "dim")
 
@@ -37,9 +37,19 @@ def _items(report: Report, deal: int) -> Iterator[tuple[str, list[str]]]:
         yield "; ".join(f"{score['player']} scores {score['points']}" for score in scored), ids
 
 
+def _kind(payment: Payment) -> str:
+    """The counters paid, where they are of a second kind, as in the account Anne:jetons."""
+    accounts = (account for account in (payment["from"], payment["to"]) if not is_pool(account))
+    return next(accounts, "").partition(":")[2]
+
+
+def _owner(account: str) -> str:
+    return account if is_pool(account) else account.partition(":")[0]
+
+
 def _sentences(payments: list[Payment]) -> Iterator[str]:
-    for amount, group in groupby(payments, lambda payment: payment["amount"]):
-        pairs = [(payment["from"], payment["to"]) for payment in group]
+    for amount, group in groupby(payments, lambda p: f"{p['amount']} {_kind(p)}".strip()):
+        pairs = [(_owner(payment["from"]), _owner(payment["to"])) for payment in group]
         payers, payees = (list(dict.fromkeys(side)) for side in zip(*pairs, strict=True))
         if len(payers) * len(payees) != len(pairs):
             yield from (f"{payer} pays {amount} to {payee}" for payer, payee in pairs)
@@ -87,18 +97,18 @@ def _table(
 
 def who_owes_whom(report: Report, layout: Layout) -> Iterator[str]:
     amounts = _amounts(report["net"] or {})
-    # Counters of two kinds, such as Anne:jetons, are never set against each other.
-    kinds = {a: "" if is_pool(a) and a != "pool:jetons" else a.partition(":")[2] for a in amounts}
+    # Counters of two kinds are never set against each other. A pool holds what is paid into it.
+    kinds = {p[side]: _kind(p) for p in report["payments"] for side in ("from", "to")}
     for kind in dict.fromkeys(kinds.values()):
-        debts = settle_up({a: amount for a, amount in amounts.items() if kinds[a] == kind})
-        if sentences := [f"{_debt(*debt)} {kind}".strip() for debt in debts]:
+        debts = settle_up({a: amount for a, amount in amounts.items() if kinds.get(a) == kind})
+        if sentences := [_debt(p, q, f"{amount} {kind}".strip()) for p, q, amount in debts]:
             yield from layout.wrap(f"In all: {'; '.join(sentences)}.", 2, hang=2)
 
 
-def _debt(payer: str, payee: str, amount: Amount) -> str:
-    debtor, creditor = (f"the {a}" if is_pool(a) else a.partition(":")[0] for a in (payer, payee))
+def _debt(payer: str, payee: str, amount: str) -> str:
+    debtor, creditor = (f"the {a}" if is_pool(a) else _owner(a) for a in (payer, payee))
     if is_pool(payer) and not is_pool(payee):
-        return f"{creditor} takes from {debtor} {amount}"
+        return f"{creditor} takes {amount} from {debtor}"
     return f"{debtor} owes {creditor} {amount}"
 
 
