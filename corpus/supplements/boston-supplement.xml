@@ -76,10 +76,24 @@
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="boston.price.agreed" ana="#payment">
         Where a price is agreed, each opponent pays it to each winner as written, and each loser pays it to
-        each opponent. A deal that the printed tariff prices is paid by that tariff.
+        each opponent. Tricks over the contract are counted as they were played.
         <note type="basis" resp="#editors">
           The editors' convention for the figures that are lost. It follows the entry's rule that a loser pays
           what he would have won.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="boston.price.by-suit" ana="#payment">
+        A price agreed for the suit of the bid, or else for belle or petite, prevails over the contract's
+        general price.
+        <note type="basis" resp="#editors">
+          The editors' convention. The printed tariff goes by belle and petite, and the entry says that custom
+          gives the suits different values.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="boston.price.printed" ana="#payment">
+        A deal that the printed tariff prices is paid by that tariff, whatever price was agreed.
+        <note type="basis" resp="#editors">
+          The editors' convention: agreed prices only stand in for figures that the source lacks.
         </note>
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="boston.revoke.others" ana="#penalty">

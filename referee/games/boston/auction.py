@@ -9,6 +9,21 @@ from referee.games.common.events import Pass
 from referee.table.cards import SUITS, Suit, card, spell
 
 
+def suit_of_the_independance(deal: BostonDeal) -> Suit | None:
+    solos = [bid for bid in deal.bids if bid.contract.startswith("independance")]
+    return deal.suit_named(solos[-1]) if solos else None
+
+
+def suit_bid(deal: BostonDeal, bid: Bid) -> Suit | None:
+    """A misère that names no suit keeps that of the indépendance which it overcalls."""
+    return deal.suit_named(bid) if bid.suit else suit_of_the_independance(deal)
+
+
+def is_among(bid: Bid, contracts: tuple[str, ...]) -> bool:
+    """A clause that names no contracts speaks of all."""
+    return not contracts or bid.contract in contracts
+
+
 @defines(q.CONTRACT)
 def simple(deal: BostonDeal, name: str, *, alone: int, together: int) -> Contract | None:
     return Contract(name, alone, together=together) if name == "simple" else None
@@ -104,16 +119,19 @@ def bid_names_its_suit(deal: BostonDeal, bid: Bid) -> Breach | None:
 
 
 @judges(Bid)
-def only_in_belle_or_petite(deal: BostonDeal, bid: Bid) -> Breach | None:
-    if deal.colour_named(bid) == "plain":
+def only_in_belle_or_petite(
+    deal: BostonDeal, bid: Bid, *, contracts: tuple[str, ...] = ()
+) -> Breach | None:
+    if is_among(bid, contracts) and deal.colour_named(bid) == "plain":
         return Breach(f"{bid.suit} are neither belle nor petite")
     return None
 
 
 @permits(Bid)
-def solo_in_any_suit(deal: BostonDeal, bid: Bid) -> bool:
-    contract = deal.ask(q.CONTRACT, bid.contract)
-    return contract is not None and not contract.together and deal.colour_named(bid) == "plain"
+def solo_in_any_suit(deal: BostonDeal, bid: Bid, *, contracts: tuple[str, ...] = ()) -> bool:
+    return (
+        bid.contract != "simple" and is_among(bid, contracts) and deal.colour_named(bid) == "plain"
+    )
 
 
 @judges(Bid)
@@ -131,20 +149,29 @@ def equal_bid_needs_a_better_suit(deal: BostonDeal, bid: Bid) -> Breach | None:
     standing = deal.bid
     if not standing or bid.contract != standing.contract:
         return None
-    if deal.ask(q.SUIT_RANK, bid) <= deal.ask(q.SUIT_RANK, standing):
+    rank, to_beat = deal.ask(q.SUIT_RANK, bid), deal.ask(q.SUIT_RANK, standing)
+    if bid.suit == standing.suit or (rank <= to_beat and q.UNKNOWN_RANK not in (rank, to_beat)):
         return Breach(f"{bid.arguments()} does not beat {standing.player}'s {standing.arguments()}")
     return None
 
 
 @defines(q.SUIT_RANK)
 def suits_rank(deal: BostonDeal, bid: Bid, *, suits: tuple[Suit, ...]) -> int | None:
-    suit = deal.suit_named(bid)
-    return len(suits) - suits.index(suit) if suit in suits else None
+    if suit := suit_bid(deal, bid):
+        return len(suits) - suits.index(suit)
+    return q.UNKNOWN_RANK if bid.suit else None
 
 
 @defines(q.SUIT_RANK)
-def belle_ranks_first(deal: BostonDeal, bid: Bid) -> int | None:
-    return len(SUITS) + 1 if deal.colour_named(bid) == "belle" else None
+def colours_rank(
+    deal: BostonDeal, bid: Bid, *, colours: tuple[str, ...], contracts: tuple[str, ...] = ()
+) -> int | None:
+    """From the highest, and all above the suits that are not named."""
+    if not bid.suit or not is_among(bid, contracts):
+        return None
+    if not (colour := deal.colour_named(bid)):
+        return q.UNKNOWN_RANK
+    return len(SUITS) + len(colours) - colours.index(colour) if colour in colours else None
 
 
 @judges(Bid)
@@ -157,11 +184,6 @@ def in_the_suit_of_the_independance(
     if suit and wanted and suit is not wanted:
         return Breach(f"the misère must be in {wanted}, like the indépendance that it overcalls")
     return None
-
-
-def suit_of_the_independance(deal: BostonDeal) -> Suit | None:
-    solos = [bid for bid in deal.bids if bid.contract.startswith("independance")]
-    return deal.suit_named(solos[-1]) if solos else None
 
 
 @judges(Bid)

@@ -67,9 +67,9 @@ def game_is_so_many_rounds(deal: BostonDeal, number: int, *, rounds: int, deals:
 
 @defines(q.MULTIPLIER)
 def last_rounds_are_double(
-    deal: BostonDeal, *, single: int, double: int, deals: int = 4
+    deal: BostonDeal, *, rounds: int, double: int, deals: int = 4
 ) -> int | None:
-    return 2 if single * deals < deal.number - deal.redeals <= (single + double) * deals else None
+    return 2 if (rounds - double) * deals < deal.number - deal.redeals <= rounds * deals else None
 
 
 @judges(NewDeal)

@@ -16,9 +16,8 @@ from referee.games.common.events import Cuts, Play
 
 @defines(q.CORBEILLE)
 def corbeille_not_taken_stays(deal: BostonDeal) -> int | None:
-    return (
-        0 if any(left.player in deal.declarers for left in deal.happened(LeavesCorbeille)) else None
-    )
+    left = any(leaves.player in deal.declarers for leaves in deal.happened(LeavesCorbeille))
+    return 0 if left else None
 
 
 @judges(Claims)

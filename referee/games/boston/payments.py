@@ -1,24 +1,11 @@
-"""Clauses on the stakes, and on who pays whom when the deal is over."""
+"""Clauses on who pays whom when the deal is over."""
 
 from collections.abc import Iterable
 
-from referee.engine import (
-    FAULT,
-    POOL,
-    SETTLEMENT,
-    STAKES,
-    Amount,
-    Dues,
-    Fault,
-    Gap,
-    Payment,
-    Remark,
-    defines,
-    pays,
-)
+from referee.engine import POOL, SETTLEMENT, Amount, Dues, Payment, Remark, defines, pays
 from referee.games.boston import questions as q
-from referee.games.boston.questions import Result
-from referee.games.boston.state import WAITING, BostonDeal
+from referee.games.boston.results import result
+from referee.games.boston.state import BostonDeal
 from referee.table.counters import share
 
 
@@ -27,89 +14,6 @@ def each_pays(
 ) -> Dues:
     amount = fiches * deal.ask(q.MULTIPLIER)
     return iter([Payment(payer, payee, amount) for payer in payers for payee in payees])
-
-
-def result(deal: BostonDeal) -> Result:
-    return deal.ask(q.RESULT) if deal.is_played else Result()
-
-
-def revokers(deal: BostonDeal) -> list[str]:
-    """The partners who have revoked."""
-    if not deal.faults or not deal.supported or not deal.is_played:
-        return []
-    return [player for player in deal.guilty_of("revoke") if player in deal.declarers]
-
-
-@defines(q.STAKE)
-def stake_into_an_empty_corbeille(deal: BostonDeal, *, fiches: int) -> Amount | None:
-    return None if deal.pool else stake_at_every_deal(deal, fiches=fiches)
-
-
-@defines(q.STAKE)
-def stake_at_every_deal(deal: BostonDeal, *, fiches: int) -> Amount:
-    return deal.figure("stake") if "stake" in deal.agreed else fiches
-
-
-@pays(STAKES)
-def the_others_stake(deal: BostonDeal) -> Dues:
-    stake = deal.ask(q.STAKE)
-    return iter([Payment(player, POOL, stake) for player in deal.others(deal.dealer)])
-
-
-@pays(STAKES)
-def dealer_adds_his_stake(deal: BostonDeal) -> Dues:
-    yield Payment(deal.dealer, POOL, deal.ask(q.STAKE))
-
-
-@pays(SETTLEMENT)
-def all_pass_doubles_the_corbeille(deal: BostonDeal) -> Dues:
-    if not deal.bid and len(deal.passed) == len(deal.players):
-        part = share(deal.pool, len(deal.players))
-        yield from (Payment(player, POOL, part) for player in deal.players)
-
-
-@defines(q.DUTY)
-def bidder_owes_his_bid(deal: BostonDeal, player: str) -> int | None:
-    return deal.contract.tricks if deal.contract and player == deal.declarers[0] else None
-
-
-@defines(q.DUTY)
-def supporter_owes(deal: BostonDeal, player: str, *, tricks: int) -> int | None:
-    return tricks if player in deal.declarers[1:] else None
-
-
-@defines(q.RESULT)
-def lone_player_wins_or_loses_alone(deal: BostonDeal) -> Result | None:
-    if deal.supported or not deal.contract:
-        return None
-    made, duty = deal.tricks_made, deal.ask(q.DUTY, deal.declarers[0])
-    done = made == duty if deal.contract.exact else made >= duty
-    return Result(winners=deal.declarers) if done else Result(losers=deal.declarers)
-
-
-def has_its_tricks(deal: BostonDeal) -> bool:
-    """Whether a partnership has the tricks that it owes together."""
-    return deal.contract is not None and deal.tricks_made >= (deal.contract.together or 0)
-
-
-@defines(q.RESULT)
-def partners_win_or_lose_together(deal: BostonDeal) -> Result | None:
-    if not deal.supported:
-        return None
-    return Result(winners=deal.declarers) if has_its_tricks(deal) else Result(losers=deal.declarers)
-
-
-@defines(q.RESULT)
-def partner_short_of_his_count_loses_alone(deal: BostonDeal) -> Result | None:
-    if not deal.supported:
-        return None
-    short = tuple(p for p in deal.declarers if deal.tricks[p] < deal.ask(q.DUTY, p))
-    return Result(losers=short) if len(short) == 1 else None
-
-
-@defines(q.RESULT)
-def partner_short_of_his_count_bears_a_failure(deal: BostonDeal) -> Result | None:
-    return None if has_its_tricks(deal) else partner_short_of_his_count_loses_alone(deal)
 
 
 @defines(q.CORBEILLE)
@@ -143,12 +47,25 @@ def losers_make_the_bete(deal: BostonDeal) -> Dues:
         yield from (Payment(loser, corbeille, part) for loser in losers)
 
 
+@defines(q.PART)
+def defenders_share_equally(deal: BostonDeal, amount: Amount) -> Amount:
+    return share(amount, len(deal.defenders))
+
+
 @pays(SETTLEMENT)
-def defenders_take_corbeille_and_bete(deal: BostonDeal) -> Dues:
+def defenders_take_the_corbeille(deal: BostonDeal) -> Dues:
     if result(deal).losers:
-        part = share(deal.pool, len(deal.defenders))
-        for corbeille in POOL, deal.ask(q.BETE_GOES_TO):
-            yield from (Payment(corbeille, defender, part) for defender in deal.defenders)
+        part = deal.ask(q.PART, deal.pool)
+        yield from (Payment(POOL, defender, part) for defender in deal.defenders)
+
+
+@pays(SETTLEMENT)
+def defenders_take_the_bete(deal: BostonDeal) -> Dues:
+    """The bête doubles the corbeille, and the two are shared as one sum."""
+    if result(deal).losers:
+        part = deal.ask(q.PART, 2 * deal.pool) - deal.ask(q.PART, deal.pool)
+        corbeille = deal.ask(q.BETE_GOES_TO)
+        yield from (Payment(corbeille, defender, part) for defender in deal.defenders)
 
 
 @pays(SETTLEMENT)
@@ -170,63 +87,15 @@ def each_pays_the_holder_of_the_boston(deal: BostonDeal, *, fiches: int) -> Dues
     if holder := deal.holder_of(deal.boston):
         yield from each_pays(deal, deal.others(holder), [holder], fiches)
     else:
-        message = f"the log does not show who held the boston, {deal.boston}, so it is not paid"
-        yield Remark(message, left_out=fiches * deal.ask(q.MULTIPLIER))
+        yield boston_left_out(deal, fiches)
+
+
+def boston_left_out(deal: BostonDeal, fiches: int) -> Remark:
+    message = f"the log does not show who held the boston, {deal.boston}, so it is not paid"
+    return Remark(message, left_out=fiches * deal.ask(q.MULTIPLIER))
 
 
 @pays(SETTLEMENT)
 def boston_is_paid_double_in_belle(deal: BostonDeal, *, fiches: int) -> Dues:
     in_belle = deal.bid is not None and deal.colour_named(deal.bid) == "belle"
     return each_pays_the_holder_of_the_boston(deal, fiches=2 * fiches if in_belle else fiches)
-
-
-@defines(q.RESULT)
-def revoking_partnership_wins_nothing(deal: BostonDeal) -> Result | None:
-    return Result() if revokers(deal) else None
-
-
-@pays(SETTLEMENT)
-def revoker_makes_a_bete(deal: BostonDeal) -> Dues:
-    for revoker in revokers(deal):
-        if has_its_tricks(deal):
-            yield Payment(revoker, deal.ask(q.BETE_GOES_TO), deal.pool)
-
-
-@pays(SETTLEMENT)
-def revoker_pays_for_a_failure(deal: BostonDeal, *, fiches: int, compound: bool = False) -> Dues:
-    """With `compound`, the second bête matches the corbeille and the first bête together."""
-    if not (guilty := revokers(deal)) or has_its_tricks(deal):
-        return
-    yield from (Payment(POOL, defender, share(deal.pool, 2)) for defender in deal.defenders)
-    for revoker in guilty:
-        yield Payment(revoker, deal.ask(q.BETE_GOES_TO), deal.pool)
-        yield Payment(revoker, deal.ask(q.BETE_GOES_TO), 2 * deal.pool if compound else deal.pool)
-    yield from each_pays(deal, guilty, deal.defenders, (deal.ask(q.LOSSES) or 0) + fiches)
-
-
-@pays(FAULT)
-def other_revokes_cost_what_is_agreed(deal: BostonDeal, fault: Fault) -> Dues:
-    if fault.name != "revoke" or (deal.supported and fault.player in deal.declarers):
-        return
-    if "revoke" in deal.agreed:
-        opponents = deal.defenders if fault.player in deal.declarers else deal.declarers
-        yield from each_pays(deal, [fault.player], opponents, deal.figure("revoke"))
-    else:
-        message = "the source prices only a partner's revoke: add 'agreed: revoke = N' to the log"
-        yield Gap(message, needs="revoke", undetermined=False)
-
-
-@defines(q.BETE_GOES_TO)
-def bete_waits_by_agreement(deal: BostonDeal) -> str | None:
-    return WAITING if deal.agreed.get("betes") == "deferred" else None
-
-
-@pays(STAKES)
-def waiting_betes_fill_an_empty_corbeille(deal: BostonDeal) -> Dues:
-    if not deal.pool and WAITING in deal.balance:
-        yield Payment(WAITING, POOL, deal.balance[WAITING])
-
-
-@defines(q.STAKE)
-def no_stake_while_betes_wait(deal: BostonDeal) -> int | None:
-    return 0 if deal.balance.get(WAITING) else None

@@ -4,7 +4,7 @@ from typing import Literal
 
 from referee.engine import Act, Breach, defines, judges, permits
 from referee.games.boston import questions as q
-from referee.games.boston.auction import suit_of_the_independance
+from referee.games.boston.auction import suit_bid
 from referee.games.boston.events import HidesHand, Lays
 from referee.games.boston.state import BostonDeal
 from referee.games.common.events import Discard, Play, Took
@@ -14,9 +14,7 @@ from referee.table.cards import Suit
 
 @defines(q.TRUMP)
 def suit_bid_is_trumps(deal: BostonDeal) -> Suit | None:
-    if deal.bid and deal.bid.suit:
-        return deal.suit_named(deal.bid)
-    return suit_of_the_independance(deal)
+    return suit_bid(deal, deal.bid) if deal.bid else None
 
 
 @defines(q.TRUMP)
@@ -42,14 +40,7 @@ def discards_as_the_contract_says(deal: BostonDeal, discard: Discard) -> Breach 
     if not due:
         return Breach("there is no discard in this contract")
     if discard.player in deal.discarded or discard.count != due:
-        return Breach(f"{discard.player} discards one card, once")
-    return None
-
-
-@judges(Play)
-def all_discard_before_the_lead(deal: BostonDeal, play: Play) -> Breach | None:
-    if not deal.played and deal.ask(q.DISCARDS) and (waiting := deal.others(*deal.discarded)):
-        return Breach(f"{waiting[0]} has yet to discard", ends_deal=True)
+        return Breach(f"{discard.player} discards one card only, before the first lead")
     return None
 
 

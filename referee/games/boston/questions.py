@@ -1,9 +1,10 @@
 """What the clauses of a Boston define. An answer of False says that there is none."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from referee.engine import POOL, Amount, Moment, Question
-from referee.table.cards import Card, Suit
+from referee.table.cards import Card, Cards, Suit
 
 
 class Contract(NamedTuple):
@@ -48,6 +49,7 @@ WINDING_UP = Moment("a player shares or cumulates the corbeille")
 CONTRACT = Question[Contract | None]("the contract of this name", None, fixed=True, routine=True)
 LADDER = Question[tuple[str, ...]]("the contracts, from the lowest", (), fixed=True)
 SUIT_RANK = Question[int]("how high a bid's suit ranks between equal bids", 0)
+UNKNOWN_RANK = -1  # of a bid whose suit, or whose colour, the log does not show
 FIRST_SPEAKER = Question[str | None]("who speaks first", None, routine=True)
 MAY_SPEAK = Question[bool]("whether a player has something left to say", False, routine=True)
 
@@ -62,15 +64,18 @@ DUTY = Question[int]("how many tricks a player of the bidding side owes", 0, rou
 RESULT = Question[Result]("who has won and who has lost", Result())
 CORBEILLE = Question[Amount]("what the winners find in the corbeille", 0, routine=True)
 BETE_GOES_TO = Question[str]("where a bête is paid", POOL)
+PART = Question[Amount]("each defender's part of a sum that they share", 0)
 WINNINGS = Question[Amount | None]("what each opponent pays each winner", None)
 LOSSES = Question[Amount | None]("what each loser pays each opponent", None)
 SLAM = Question[bool]("whether so many tricks, alone or not, are a slam", False)
 HONOURS_ARE_PAID = Question[bool]("whether honours are paid", False)
-HONOURS = Question[tuple[Card, ...]]("the cards that are honours", ())
+HONOURS = Question[Sequence[Cards]]("the honours, suit by suit", ())
 HONOURS_PRICE = Question[Amount]("what so many honours are worth", 0)
 
 # Lost prices, which the players agree
+PRICED_BY = Question[tuple[str | None, ...]]("the suit or colour that sets a price", ())
 PRICE = Question[Amount | None]("the agreed price of the contract", None)
+OVERTRICKS = Question[int]("the tricks over the contract or, if negative, under it", 0)
 OVERTRICK_PRICE = Question[Amount]("the agreed price of an overtrick", 0)
 
 # The printed tariff, each asked about an `Outcome`

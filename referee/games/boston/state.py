@@ -1,6 +1,6 @@
 """A deal of Boston, from the stakes to the last trick."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import TypeVar
 
@@ -10,7 +10,7 @@ from referee.games.boston import events as boston
 from referee.games.boston import questions as q
 from referee.games.boston.events import Belle, Bid, Support
 from referee.games.common import events as common
-from referee.games.common.events import Discard, Pass, Took, TurnUp
+from referee.games.common.events import Discard, Pass, Play, Took, TurnUp
 from referee.games.common.tricks import FIRST_LEADER, TrickDeal
 from referee.table.cards import SUITS, Card, Cards, Suit, in_order
 
@@ -98,6 +98,12 @@ class BostonDeal(TrickDeal):
         colour = self.ask(q.COLOUR, suit)
         return "petite" if colour == "plain" and self.turned is None else colour
 
+    def held_by(self, side: Sequence[str], card: Card) -> bool | None:
+        """Whether one of these players was dealt the card, if the log shows."""
+        if holder := self.holder_of(card):
+            return holder in side
+        return False if all(len(self.dealt[player]) == TRICKS for player in side) else None
+
     def happened(self, kind: type[AnIncident]) -> list[AnIncident]:
         return [incident for incident in self.incidents if isinstance(incident, kind)]
 
@@ -159,6 +165,13 @@ class BostonDeal(TrickDeal):
     def on_discard(self, discard: Discard) -> None:
         super().on_discard(discard)
         self.discarded.append(discard.player)
+
+    def on_play(self, play: Play) -> None:
+        if not self.played and self.trick_count < TRICKS:
+            # Discards are made face down, so a log need not mention them.
+            for player in self.others(*self.discarded):
+                self.on_discard(Discard(player))
+        TrickDeal.on_play(self, play)
 
     def trick_taken(self, winner: str) -> None:
         if not self.trump and self.bid and self.bid.suit and not self.suit_named(self.bid):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from referee.engine import SETTLEMENT, Dues, Gap, Remark, Unpriced, defines, pays
 from referee.games.boston import questions as q
-from referee.games.boston.prices import keys, overtricks
+from referee.games.boston.prices import by_paris_card, is_bid, keys, overtricks
 from referee.games.boston.questions import Outcome
 from referee.games.boston.state import TRICKS, BostonDeal
 
@@ -25,25 +25,25 @@ def outcome(deal: BostonDeal) -> Outcome | None:
 
 @defines(q.TABLE)
 def table_for_a_simple_bid(deal: BostonDeal, *, supported: bool) -> str | None:
-    if deal.bid and deal.bid.contract == "simple" and deal.supported == supported:
+    if is_bid(deal, "simple") and deal.supported == supported:
         return "supported" if supported else "unsupported"
     return None
 
 
 @defines(q.TABLE)
 def table_for_an_independance(deal: BostonDeal, *, contracts: tuple[str, ...]) -> str | None:
-    return "independance" if deal.bid and deal.bid.contract in contracts else None
+    return "independance" if is_bid(deal, *contracts) else None
 
 
 @defines(q.TABLE)
 def paris_card_excludes_the_tariff(deal: BostonDeal) -> Literal[False] | None:
-    return False if deal.agreed.get("tariff") == "paris" else None
+    return False if by_paris_card(deal) else None
 
 
 @pays(SETTLEMENT)
 def printed_price_is_not_agreed(deal: BostonDeal) -> Dues:
     if deal.agreed and deal.is_played and outcome(deal):
-        for key in deal.agreed.keys() & keys(deal):
+        for key in filter(deal.agreed.__contains__, [*keys(deal), *keys(deal, "overtrick")]):
             yield Remark(f"the tariff prices this deal, so 'agreed: {key}' is not used")
 
 
@@ -90,7 +90,7 @@ def slam_is_every_trick(deal: BostonDeal) -> bool | None:
 
 @defines(q.SLAM)
 def unsupported_slam_at(deal: BostonDeal, *, tricks: int) -> bool | None:
-    alone = deal.bid is not None and deal.bid.contract == "simple" and not deal.supported
+    alone = is_bid(deal, "simple") and not deal.supported
     return (alone and deal.tricks_made >= tricks) or None
 
 

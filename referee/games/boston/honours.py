@@ -1,0 +1,52 @@
+"""Clauses on the honours."""
+
+from referee.engine import SETTLEMENT, Amount, Dues, Remark, defines, pays
+from referee.games.boston import questions as q
+from referee.games.boston.payments import each_pays
+from referee.games.boston.prices import by_paris_card, is_bid, keys
+from referee.games.boston.results import result
+from referee.games.boston.state import BostonDeal
+from referee.table.cards import Cards, card
+
+
+@defines(q.HONOURS)
+def honours_of_the_suit_bid(deal: BostonDeal, *, ranks: tuple[str, ...]) -> list[Cards] | None:
+    suit = deal.bid and deal.suit_named(deal.bid)
+    return [tuple(card(rank, suit) for rank in ranks)] if suit else None
+
+
+@pays(SETTLEMENT)
+def honours_go_with_the_contract(deal: BostonDeal) -> Dues:
+    """Winners are paid for them; losers pay for them, as part of what they would have won."""
+    if not deal.ask(q.HONOURS_ARE_PAID) or not deal.contract or deal.contract.exact:
+        return
+    winners, losers = result(deal)
+    if not (winners or losers):
+        return
+    held = [[deal.held_by(deal.declarers, each) for each in suit] for suit in deal.ask(q.HONOURS)]
+    if not held or any(None in suit for suit in held):
+        yield Remark("the log does not show who held the honours, so they are not paid")
+    elif price := sum(deal.ask(q.HONOURS_PRICE, suit.count(True)) for suit in held):
+        yield from each_pays(deal, deal.defenders, winners, price)
+        yield from each_pays(deal, losers, deal.defenders, price)
+
+
+@defines(q.HONOURS_ARE_PAID)
+def honours_are_paid(deal: BostonDeal) -> bool:
+    return True
+
+
+@defines(q.HONOURS_PRICE)
+def honours_at_an_agreed_rate(deal: BostonDeal, held: int, *, least: int) -> Amount | None:
+    return deal.figure(*keys(deal, f"{held}-honours", "honours")) if held >= least else None
+
+
+@defines(q.HONOURS_ARE_PAID)
+def paris_card_pays_honours(deal: BostonDeal) -> bool | None:
+    return (by_paris_card(deal) and not is_bid(deal, "independance-9")) or None
+
+
+@defines(q.HONOURS_PRICE)
+def paris_honours(deal: BostonDeal, held: int, *, contract: str, honours: int) -> Amount | None:
+    is_row = is_bid(deal, contract) and held == honours
+    return honours_at_an_agreed_rate(deal, held, least=honours) if is_row else None

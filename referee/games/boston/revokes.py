@@ -1,0 +1,52 @@
+"""Clauses on what a revoke costs."""
+
+from referee.engine import FAULT, POOL, SETTLEMENT, Dues, Fault, Gap, Payment, defines, pays
+from referee.games.boston import questions as q
+from referee.games.boston.payments import each_pays
+from referee.games.boston.questions import Result
+from referee.games.boston.results import has_its_tricks
+from referee.games.boston.state import BostonDeal
+from referee.table.counters import share
+
+
+def revokers(deal: BostonDeal) -> list[str]:
+    """The partners who have revoked."""
+    if not deal.faults or not deal.supported or not deal.is_played:
+        return []
+    return [player for player in deal.guilty_of("revoke") if player in deal.declarers]
+
+
+@defines(q.RESULT)
+def revoking_partnership_wins_nothing(deal: BostonDeal) -> Result | None:
+    return Result() if revokers(deal) else None
+
+
+@pays(SETTLEMENT)
+def revoker_makes_a_bete(deal: BostonDeal) -> Dues:
+    for revoker in revokers(deal):
+        if has_its_tricks(deal):
+            yield Payment(revoker, deal.ask(q.BETE_GOES_TO), deal.pool)
+
+
+@pays(SETTLEMENT)
+def revoker_pays_for_a_failure(deal: BostonDeal, *, fiches: int, compound: bool = False) -> Dues:
+    """With `compound`, the second bête matches the corbeille and the first bête together."""
+    if not (guilty := revokers(deal)) or has_its_tricks(deal):
+        return
+    yield from (Payment(POOL, defender, share(deal.pool, 2)) for defender in deal.defenders)
+    for revoker in guilty:
+        yield Payment(revoker, deal.ask(q.BETE_GOES_TO), deal.pool)
+        yield Payment(revoker, deal.ask(q.BETE_GOES_TO), 2 * deal.pool if compound else deal.pool)
+    yield from each_pays(deal, guilty, deal.defenders, (deal.ask(q.LOSSES) or 0) + fiches)
+
+
+@pays(FAULT)
+def other_revokes_cost_what_is_agreed(deal: BostonDeal, fault: Fault) -> Dues:
+    if fault.name != "revoke" or (deal.supported and fault.player in deal.declarers):
+        return
+    if "revoke" in deal.agreed:
+        opponents = deal.defenders if fault.player in deal.declarers else deal.declarers
+        yield from each_pays(deal, [fault.player], opponents, deal.figure("revoke"))
+    else:
+        message = "the source prices only a partner's revoke: add 'agreed: revoke = N' to the log"
+        yield Gap(message, needs="revoke", undetermined=False)
