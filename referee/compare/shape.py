@@ -67,7 +67,7 @@ class Comparison(TypedDict):
 
 
 class Cell(TypedDict):
-    """Cells of one row with the same `letter` have one rule. A silent or lost cell has none."""
+    """Cells of one row with one `letter` have one rule. It is lower case where it is borrowed."""
 
     status: Literal["attested", "borrowed", "silent", "lost"]
     letter: str
@@ -124,14 +124,8 @@ class Share(TypedDict):
     high: float
 
 
-class Mean(TypedDict):
-    mean: float
-    low: float
-    high: float
-
-
 class CruxWeight(TypedDict):
-    """How often `reading` gives another result than `against`, and the mean sum that then moves."""
+    """How often `reading` gives another result than `against`, and by how much on average."""
 
     crux: str
     question: str
@@ -144,7 +138,7 @@ class CruxWeight(TypedDict):
 class ContractCount(TypedDict):
     contract: str
     played: Share
-    made: Share
+    made: Share | None
 
 
 class ClauseCount(TypedDict):
@@ -153,12 +147,15 @@ class ClauseCount(TypedDict):
     decides: Share
 
 
-class Spread(Mean):
+class Spread(TypedDict):
     """One seat's result in a deal. `values` lists each result with the number of its deals."""
 
     seat: str
+    mean: float
+    low: float
+    high: float
     deviation: float
-    values: list[tuple[float, int]]
+    values: list[list[float]]
 
 
 class Simulation(TypedDict):

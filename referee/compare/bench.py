@@ -1,0 +1,102 @@
+"""Judging one log under both sides of a comparison, and under a patch of either."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from referee.api.library import Library
+from referee.compare.playing import agreed_lines, needs_of, stand_ins
+from referee.engine import Amount
+from referee.engine.judging import judge
+from referee.engine.record import Finding, Judgement, Record, Ruling, Verdict
+from referee.engine.ruleset import Ruleset
+from referee.logs.reader import read
+from referee.logs.sheets import sheets
+from referee.table.counters import net
+
+# A log without its `rules:` line.
+Lines = tuple[str, ...]
+MOST_REMEMBERED = 5000
+
+
+class Outcome(NamedTuple):
+    """What two rulesets must share to agree on a log: the verdict, and each deal's result."""
+
+    verdict: Verdict
+    tricks: list[dict[str, int]]
+    won: list[dict[str, Amount] | None]
+
+
+class Hearing(NamedTuple):
+    outcome: Outcome
+    breaches: list[Finding]
+    needs: list[str]
+    cited: frozenset[str]
+
+
+UNREADABLE = Hearing(Outcome("unreadable", [], []), [], [], frozenset())
+
+
+def won_in(ruling: Ruling) -> dict[str, Amount] | None:
+    """What each account has won in a deal, in counters or points, if it can be priced."""
+    change = net(ruling.payments)
+    for player, points in ruling.scores:
+        change[player] = change.get(player, 0) + points
+    return {account: won for account, won in change.items() if won} if ruling.priced else None
+
+
+def hearing_of(judgement: Judgement) -> Hearing:
+    rulings = judgement.rulings
+    tricks = [{p: n for p, n in ruling.deal.tricks.items() if n} for ruling in rulings]
+    return Hearing(
+        Outcome(judgement.verdict, tricks, [won_in(ruling) for ruling in rulings]),
+        [finding for finding in judgement.findings if finding.kind == "breach"],
+        needs_of(judgement),
+        frozenset(rule.clause for ruling in rulings for rule in ruling.deal.cited),
+    )
+
+
+class Bench:
+    def __init__(self, library: Library, sides: Iterable[Ruleset]) -> None:
+        self.library = library
+        self.sides = [rules.with_rules(rules.rules) for rules in sides]
+        self._records: dict[tuple[str, Lines], Record | None] = {}
+        self._heard: dict[tuple[Ruleset, Lines], Hearing] = {}
+
+    def hear(self, rules: Ruleset, lines: Lines) -> Hearing:
+        if (rules, lines) not in self._heard:
+            if len(self._heard) > MOST_REMEMBERED:
+                self._heard.clear()
+                self._records.clear()
+            self._heard[rules, lines] = self._hear(rules, lines)
+        return self._heard[rules, lines]
+
+    def both(self, lines: Lines) -> list[Hearing]:
+        return [self.hear(rules, lines) for rules in self.sides]
+
+    def priced(self, lines: Lines, *patches: Ruleset) -> Lines:
+        """The log with a stand-in for each price that either side needs, the same for both."""
+        made_up: dict[str, Amount | str] = {}
+        while True:
+            whole = (*agreed_lines({}, made_up), *lines)
+            known = len(made_up)
+            for rules in (*self.sides, *patches):
+                made_up = stand_ins(rules, self.hear(rules, whole).needs) | made_up
+            if len(made_up) == known:
+                return whole
+
+    def _hear(self, rules: Ruleset, lines: Lines) -> Hearing:
+        if (rules.id, lines) not in self._records:
+            # The first line of a witness names the ruleset.
+            [sheet] = sheets(enumerate(lines, 2), "-")
+            log = read(sheet, self.library.grammar(rules.id), {})
+            unread = any(finding.kind == "unreadable" for finding in log.findings)
+            self._records[rules.id, lines] = None if unread else log.record
+        if (record := self._records[rules.id, lines]) is None:
+            return UNREADABLE
+        try:
+            return hearing_of(judge(rules, record))
+        except Exception:
+            if rules in self.sides:
+                raise
+            # A patch may put a function into a game whose state it does not know.
+            return UNREADABLE

@@ -1,0 +1,101 @@
+"""Several rulesets side by side: a row for each subject that the parallels treat."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import combinations
+from string import ascii_uppercase
+
+from referee.api.checking import Corpus, library_of
+from referee.api.library import Library
+from referee.compare.comparing import compare
+from referee.compare.divergences import topic_of
+from referee.compare.shape import Cell, Matrix, Pair, Row
+from referee.compare.sides import name_of, named, side
+from referee.compare.texts import Text
+from referee.edition.apparatus import Parallel, parallels
+
+
+def matrix(*names: str, corpus: Corpus = ()) -> Matrix:
+    """The rulesets in order of date. Of two with one date, a variant follows its parent."""
+    library = library_of(corpus)
+    rulesets = {name_of(rules): rules for rules in (named(library, name) for name in names)}
+    texts = [Text(library, rules) for rules in rulesets.values()]
+    texts.sort(key=lambda text: (side(library, text.rules)["date"] or "~", text.generation))
+    subjects: dict[str, list[Parallel]] = {}
+    for parallel in parallels(library.edition):
+        subjects.setdefault(parallel.topic, []).append(parallel)
+    rows = [row for subject, groups in subjects.items() for row in _row(texts, subject, groups)]
+    topics = [row["topic"] for row in rows]
+    return {
+        "rulesets": [side(library, text.rules) for text in texts],
+        "rows": sorted(rows, key=lambda row: topics.index(row["topic"])),
+        "pairs": [_pair(library, left, right) for left, right in combinations(texts, 2)],
+    }
+
+
+def _row(texts: Sequence[Text], subject: str, groups: Sequence[Parallel]) -> Iterator[Row]:
+    """A subject has a row if two of the texts speak of it."""
+    named = list(dict.fromkeys(id for group in groups for id in group.clauses))
+    own = [list(filter(text.attests, named)) for text in texts]
+    if len({frozenset(ids) for ids in own if ids}) < 2:
+        return
+    clauses = [ids or _latest(text, named) for text, ids in zip(texts, own, strict=True)]
+    rules = [rule for text, ids in zip(texts, own, strict=True) for rule in text.rules_of(ids)]
+    letters = _letters(texts, clauses, groups)
+    cells = list(map(_cell, texts, clauses, letters))
+    yield {"topic": topic_of(rules), "subject": subject, "cells": cells}
+
+
+def _latest(text: Text, named: Sequence[str]) -> list[str]:
+    """Of the clauses that a silent text runs, those of the text nearest to it."""
+    bound = [id for id in named if id in text.bound]
+    return list(filter(text.speaks, bound)) or bound
+
+
+def _letters(
+    texts: Sequence[Text], clauses: Sequence[list[str]], groups: Sequence[Parallel]
+) -> list[str]:
+    """Two cells have one rule if they run one clause alike, or a parallel says so and none denies."""
+
+    def effects(n: int) -> set[Hashable]:
+        return {texts[n].effect[rule] for rule in texts[n].rules_of(clauses[n])}
+
+    def alike(one: int, other: int) -> bool:
+        left, right = set(clauses[one]), set(clauses[other])
+        if left <= right or right <= left:
+            return effects(one) <= effects(other) or effects(other) <= effects(one)
+        joining = (g for g in groups if {*g.clauses} & left - right and {*g.clauses} & right - left)
+        return {group.relation for group in joining} == {"same"}
+
+    kinds: list[list[int]] = []
+    letters = [""] * len(texts)
+    for n in (n for n, ids in enumerate(clauses) if ids):
+        kind = next((kind for kind in kinds if any(alike(n, other) for other in kind)), [])
+        kinds += [] if kind else [kind]
+        kind.append(n)
+        letters[n] = ascii_uppercase[kinds.index(kind) % len(ascii_uppercase)]
+    return letters
+
+
+def _cell(text: Text, clauses: list[str], letter: str) -> Cell:
+    quoted = list(map(text.quote, clauses))
+    if not clauses:
+        return {"status": "silent", "letter": "", "clauses": []}
+    if not any(map(text.attests, clauses)):
+        return {"status": "borrowed", "letter": letter.lower(), "clauses": quoted}
+    lost = all(map(text.has_lost, clauses))
+    return {"status": "lost" if lost else "attested", "letter": letter, "clauses": quoted}
+
+
+def _pair(library: Library, left: Text, right: Text) -> Pair:
+    names = name_of(left.rules), name_of(right.rules)
+    compared = compare(*names, witnesses=False, corpus=library)
+    counts = Counter(difference["relation"] for difference in compared["differences"])
+    return {
+        "left": names[0],
+        "right": names[1],
+        "differs": counts["differs"],
+        "silent": counts["silent"],
+        "lost": counts["lost"],
+        "agreements": len(compared["agreements"]),
+    }

@@ -1,0 +1,160 @@
+"""Finding the rulesets and readings that a log fits."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from math import inf
+from pathlib import Path
+
+from referee.api.checking import Corpus, Prices, games_in, library_of
+from referee.api.clerk import Clerk, Game, NoGame
+from referee.api.library import Library
+from referee.compare.shape import Excluded, Fit
+from referee.compare.sides import blaming, reread
+from referee.engine.judging import judge
+from referee.engine.record import Record, worst
+from referee.logs.files import lines_of_text
+from referee.logs.sheets import Sheet, sheets
+from referee.report import build
+from referee.report.shape import Finding, Report
+
+Readings = dict[str, str]
+# Where the first breach is, as the game and the line, and how many there are, negated.
+Score = tuple[float, int, int]
+FITS: Score = (inf, 0, 0)
+VERDICTS = ("legal", "undetermined", "illegal", "unreadable")
+
+
+def identify(
+    file: str | Path,
+    *,
+    among: Sequence[str] = (),
+    agreed: Prices | None = None,
+    corpus: Corpus = (),
+) -> list[Fit]:
+    """How the games of a file fit each ruleset, best first. Their `rules:` lines are ignored."""
+    return _ranked(library_of(corpus), list(games_in([file])), among, agreed)
+
+
+def identify_text(
+    text: str,
+    *,
+    name: str = "-",
+    among: Sequence[str] = (),
+    agreed: Prices | None = None,
+    corpus: Corpus = (),
+) -> list[Fit]:
+    """The same for a log's text. The extension of `name` tells its format."""
+    return _ranked(library_of(corpus), list(sheets(lines_of_text(text, name), name)), among, agreed)
+
+
+def _ranked(
+    library: Library, games: list[Sheet], among: Sequence[str], agreed: Prices | None
+) -> list[Fit]:
+    ids = dict.fromkeys(map(library.find, among or library.ids()))
+    with blaming(library):
+        fits = [_fit(Clerk(library, id, agreed=agreed), games) for id in ids]
+    return sorted(fits, key=_rank)
+
+
+def _rank(fit: Fit) -> tuple[int, ...]:
+    """Among those that fit, one that has no use for a header is less likely than one unpriced."""
+    verdict = VERDICTS.index(fit["verdict"])
+    if fit["verdict"] == "unreadable":
+        return verdict, len(fit["remarks"])
+    unused = sum(remark["kind"] == "warning" and not remark["clauses"] for remark in fit["remarks"])
+    cautions = sum(remark["kind"] == "warning" for remark in fit["remarks"])
+    return max(verdict, 1), len(fit["breaches"]), unused, verdict, cautions, len(fit["readings"])
+
+
+def _fit(clerk: Clerk, games: list[Sheet]) -> Fit:
+    id = clerk.rules or ""
+    try:
+        trial = _Trial(clerk.library, [(sheet, clerk.read(sheet)) for sheet in games])
+    except NoGame:
+        return _summed_up(id, [clerk.report(sheet) for sheet in games], {}, [])
+    readings = trial.best_readings()
+    fits = trial.score(readings) == FITS
+    excluded = list(trial.excluded(readings)) if fits else []
+    return _summed_up(id, list(trial.reports(readings)), readings, excluded)
+
+
+def _summed_up(id: str, reports: list[Report], readings: Readings, excluded: list[Excluded]) -> Fit:
+    findings = [finding for report in reports for finding in report["findings"]]
+    return {
+        "rules": id,
+        "verdict": worst({report["verdict"] for report in reports}),
+        "breaches": [finding for finding in findings if finding["kind"] == "breach"],
+        "readings": readings,
+        "excluded": excluded,
+        "remarks": [finding for finding in findings if finding["kind"] != "breach"],
+    }
+
+
+class _Trial:
+    """Some games under one ruleset, whose readings are in question."""
+
+    def __init__(self, library: Library, games: list[tuple[Sheet, Game]]) -> None:
+        self.library = library
+        self.games = games
+        self.rules = games[0][1].rules
+
+    def others(self, readings: Readings) -> list[Readings]:
+        now = self.rules.readings | readings
+        cruxes = self.rules.plan.cruxes.values()
+        return [{c.id: choice} for c in cruxes for choice in c.readings if choice != now[c.id]]
+
+    def score(self, readings: Readings, until: Score = FITS) -> Score:
+        return self._judged(readings, until)[0]
+
+    def _judged(self, readings: Readings, until: Score) -> tuple[Score, list[object]]:
+        """Only as far as the deal that holds the breach `until`."""
+        places, outcomes = [], []
+        for number, (_, game) in enumerate(self.games):
+            record = game.log.record
+            deals = [deal for deal in record.deals if (number, deal.line) <= until[:2]]
+            rules = reread(self.library, game.rules, readings)
+            judgement = judge(rules, Record(record.players, deals))
+            faults = (f for f in judgement.findings if f.kind in ("breach", "unreadable"))
+            places += [(number, finding.line) for finding in faults]
+            outcomes.append((judgement.outcome, [r.deal.tricks for r in judgement.rulings]))
+            if places:
+                return (*min(places), -len(places)), outcomes
+        return FITS, outcomes
+
+    def best_readings(self) -> Readings:
+        """Switch one crux, or failing that two, for as long as the first breach comes later."""
+        readings: Readings = {}
+        while (score := self.score(readings)) != FITS:
+            _, outcome = self._judged(readings, score)
+            tried = [(o, *self._judged(readings | o, score)) for o in self.others(readings)]
+            telling = [other for other, s, got in tried if (s, got) != (score, outcome)]
+            better = [other for other, s, _ in tried if s[:2] > score[:2]] or [
+                one | other
+                for one, other in combinations(telling, 2)
+                if self.score(readings | one | other, score)[:2] > score[:2]
+            ]
+            if not better:
+                break
+            readings |= max(better, key=lambda other: self.score(readings | other))
+        # An early guess may have become needless.
+        for crux in list(readings):
+            fewer = {other: choice for other, choice in readings.items() if other != crux}
+            if self.score(fewer) >= self.score(readings):
+                readings = fewer
+        return readings
+
+    def excluded(self, readings: Readings) -> Iterator[Excluded]:
+        """Each reading that brings a breach, if it alone is switched."""
+        for other in self.others(readings):
+            if self.score(readings | other) != FITS:
+                [(crux, reading)] = other.items()
+                yield {"crux": crux, "reading": reading, "breach": self._first(readings | other)}
+
+    def _first(self, readings: Readings) -> Finding:
+        findings = (f for report in self.reports(readings) for f in report["findings"])
+        return next(f for f in findings if f["kind"] in ("breach", "unreadable"))
+
+    def reports(self, readings: Readings) -> Iterator[Report]:
+        for sheet, game in self.games:
+            judgement = judge(reread(self.library, game.rules, readings), game.log.record)
+            yield build.judged(sheet, game.log, judgement, self.library.quoter(game.rules.id))

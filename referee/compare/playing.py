@@ -1,0 +1,129 @@
+"""One simulated game: played from a seed, priced, and written as a log."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from referee.compare.sides import departures
+from referee.engine import SETTLEMENT, Amount, Deal, Event, Gap, Move, Unpriced
+from referee.engine.deal import Agreed
+from referee.engine.events import NewDeal, Offer, Seating
+from referee.engine.judging import judge
+from referee.engine.record import DealRecord, Judgement, Record
+from referee.engine.ruleset import Choice, Ruleset
+from referee.engine.selfplay import Policy, play
+from referee.errors import RefereeError
+
+# What stands in for a lost figure, and for an extra such as `simple overtrick`.
+STAND_IN, STAND_IN_EXTRA = 10, 2
+STAND_IN_NOTE = "a stand-in, not the source's"
+
+
+def stand_ins(rules: Ruleset, needs: Iterable[str]) -> dict[str, Amount | str]:
+    terms = rules.plan.agreed
+    return {
+        key: next(iter(terms[key].choices), STAND_IN) if key in terms else STAND_IN_EXTRA
+        for key in needs
+    }
+
+
+def needs_of(judgement: Judgement) -> list[str]:
+    return [gap.needs for ruling in judgement.rulings for gap in ruling.gaps if gap.needs]
+
+
+def record_of(events: Sequence[Event], agreed: Agreed) -> Record:
+    """Each event's line is its place in the list."""
+    deals = [DealRecord(0, agreed)]
+    for place, event in enumerate(events):
+        if isinstance(event, NewDeal):
+            deals.append(DealRecord(place, agreed))
+        getattr(deals[-1], event.heard_with).append((place, event))
+    return Record(next(e.players for e in events if isinstance(e, Seating)), deals)
+
+
+class Refusal(NamedTuple):
+    """A move that a clause forbade, after so many events."""
+
+    place: int
+    move: Move
+    clause: str
+
+
+@dataclass
+class Game:
+    rules: Ruleset
+    events: list[Event]
+    agreed: Agreed
+    stand_ins: dict[str, Amount | str]
+    # The readings that might have changed the play, and the moves that were ruled out.
+    doubts: set[Choice] = field(default_factory=set)
+    refused: list[Refusal] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        while True:
+            self.record = record_of(self.events, {**self.agreed, **self.stand_ins})
+            self.judgement = judge(self.rules, self.record)
+            needs = [key for key in needs_of(self.judgement) if key not in self.stand_ins]
+            if not needs:
+                return
+            self.stand_ins = self.stand_ins | stand_ins(self.rules, needs)
+
+    def lines(self) -> Iterator[str]:
+        yield f"rules: {self.rules.id}"
+        yield from (f"reading: {crux}={choice}" for crux, choice in departures(self.rules).items())
+        yield from agreed_lines(self.agreed, self.stand_ins)
+        yield from map(str, self.events)
+
+
+def agreed_lines(agreed: Agreed, made_up: Mapping[str, Amount | str]) -> Iterator[str]:
+    yield from (f"agreed: {key} = {value}" for key, value in agreed.items())
+    yield from (f"agreed: {key} = {value}  # {STAND_IN_NOTE}" for key, value in made_up.items())
+
+
+def played(
+    rules: Ruleset, seed: str, policy: Policy, agreed: Agreed, deals: int = 1, watch: bool = False
+) -> Game:
+    """`watch` also tries the moves not made, for the game's `doubts` and `refused`."""
+    made_up: dict[str, Amount | str] = {}
+    while True:
+        table = _Table(policy, Random(f"{seed} players"), watch)
+        needs = table.play(rules, Random(seed), {**agreed, **made_up}, deals)
+        if not (needs := [key for key in needs if key not in made_up]):
+            return Game(rules, table.events, agreed, made_up, table.doubts, table.refused)
+        made_up |= stand_ins(rules, needs)
+
+
+class _Table:
+    """The players have dice of their own, so that their choices never change the cards dealt."""
+
+    def __init__(self, policy: Policy, rng: Random, watch: bool) -> None:
+        self.policy = policy
+        self.watch = watch
+        self.rng = rng
+        self.events: list[Event] = []
+        self.doubts: set[Choice] = set()
+        self.refused: list[Refusal] = []
+
+    def play(self, rules: Ruleset, rng: Random, agreed: Agreed, deals: int) -> list[str]:
+        """Gives the figures without which the game could not be played, if there are any."""
+        seen: dict[int, Deal] = {}
+        try:
+            for deal, event in play(rules, rng, deals=deals, agreed=agreed, policy=self.choose):
+                self.events.append(event)
+                self.doubts |= deal.doubts
+                seen[deal.number] = deal
+        except Unpriced as unpriced:
+            if not unpriced.gap.needs or unpriced.gap.needs in agreed:
+                raise RefereeError(f"{rules.id} cannot be played: {unpriced.gap.message}") from None
+            return [unpriced.gap.needs]
+        entries = (e for deal in seen.values() for e in deal.book)
+        early = (e.due for e in entries if deals > 1 or e.moment is not SETTLEMENT)
+        return [due.needs for due in early if isinstance(due, Gap) and due.needs]
+
+    def choose(self, deal: Deal, moves: Sequence[Move], rng: Random) -> Move:
+        if self.watch:
+            for move in deal.candidates():
+                for _, rules in () if isinstance(move, Offer) else deal.objections(move):
+                    self.refused.append(Refusal(len(self.events), move, rules[0].clause))
+        return self.policy(deal, moves, self.rng)
