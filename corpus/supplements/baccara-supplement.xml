@@ -1,0 +1,117 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<TEI xmlns="http://www.tei-c.org/ns/1.0">
+  <teiHeader xml:lang="en">
+    <fileDesc>
+      <titleStmt>
+        <title>What Burger's Baccara lacks</title>
+        <title type="short">Editors' supplement to Baccara</title>
+        <respStmt xml:id="editors">
+          <resp>Wording and labels, all model-made</resp>
+          <name>The editors of referee (a language model)</name>
+        </respStmt>
+      </titleStmt>
+      <publicationStmt>
+        <publisher>referee</publisher>
+        <availability status="free"><p>The project's own work, under its licence.</p></availability>
+      </publicationStmt>
+      <sourceDesc>
+        <p>
+          These are the editors' words, and no source's. They complete Baccara, of which only fragments of
+          Burger's account survive here.
+        </p>
+      </sourceDesc>
+    </fileDesc>
+    <encodingDesc>
+      <classDecl>
+        <taxonomy xml:id="kinds">
+          <category xml:id="obligation"><catDesc>What a player must do.</catDesc></category>
+          <category xml:id="permission"><catDesc>What a player may do, or need not do.</catDesc></category>
+          <category xml:id="definition"><catDesc>What a thing is, or how things rank.</catDesc></category>
+          <category xml:id="payment"><catDesc>Who stakes, pays or takes what.</catDesc></category>
+          <category xml:id="procedure"><catDesc>How the game goes, and in what order.</catDesc></category>
+        </taxonomy>
+      </classDecl>
+    </encodingDesc>
+  </teiHeader>
+  <text xml:lang="en">
+    <body>
+      <p><seg type="clause" subtype="supplied" xml:id="baccara.pack" ana="#definition">
+        A banker and at least one punter, so from two up to twenty in all, play with two packs of 52 cards.
+        <note type="basis" resp="#editors">
+          cosmovisions.com, on Baccara, as reported; not collated. The upper limit is the editors' own.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="baccara.stakes" ana="#obligation">
+        Each punter stakes before anyone speaks. One who names no sum plays for the stake agreed. The banker
+        does not stake.
+        <note type="basis" resp="#editors">
+          cosmovisions.com, on Baccara, as reported; not collated. The agreed stake is the editors' own.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="baccara.deal" ana="#procedure">
+        Each punter is dealt two cards, and so is the banker.
+        <note type="basis" resp="#editors">
+          cosmovisions.com, on Baccara, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="baccara.tableaux" ana="#procedure">
+        Only two hands are dealt against the banker's, to the punters on his right and on his left. Each
+        punter's stake goes on the hand of his own side of the table, and a punter in the middle is on the
+        right.
+        <note type="basis" resp="#editors">
+          Boussac's Encyclopédie des jeux de cartes of 1896, as reported; not collated. The division of the
+          seats is the editors' own.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="baccara.values" ana="#definition">
+        An ace counts one, a court card ten, and a numeral its pips. A hand's point is the last digit of its
+        total.
+        <note type="basis" resp="#editors">
+          cosmovisions.com, on Baccara, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="baccara.bust" ana="#definition">
+        A hand whose total is above nineteen loses to any hand whose total is not.
+        <note type="basis" resp="#editors">
+          cosmovisions.com, on Baccara, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="baccara.natural-ends" ana="#procedure">
+        If anyone is dealt a natural, all the hands are shown and nobody draws.
+        <note type="basis" resp="#editors">
+          cosmovisions.com, on Baccara, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="implied" xml:id="baccara.one-offer" ana="#obligation"
+        source="../burger.xml#baccara.offer">
+        Only the banker offers a card, and he does so once, before anyone has drawn or stood.
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="baccara.always" ana="#permission">
+        The punters may each take a third card whether or not the banker offers it.
+        <note type="basis" resp="#editors">
+          The usual game, from general knowledge; unverified.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="baccara.turn" ana="#procedure">
+        From the banker's right, each punter in turn draws or stands, and the banker does so last. No hand has
+        more than three cards. The hands are then shown.
+        <note type="basis" resp="#editors">
+          cosmovisions.com, on Baccara, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="baccara.showdown" ana="#payment">
+        Each punter wins the amount of his stake if his point is higher than the banker's, and loses it if his
+        point is lower. Equal points pay nothing.
+        <note type="basis" resp="#editors">
+          cosmovisions.com, on Baccara, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="baccara.bank" ana="#procedure">
+        The bank passes to the right after each coup, unless the players agree that the banker keeps it.
+        <note type="basis" resp="#editors">
+          The editors' own choice.
+        </note>
+      </seg></p>
+    </body>
+  </text>
+</TEI>

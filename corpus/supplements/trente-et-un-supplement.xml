@@ -1,0 +1,114 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<TEI xmlns="http://www.tei-c.org/ns/1.0">
+  <teiHeader xml:lang="en">
+    <fileDesc>
+      <titleStmt>
+        <title>What Burger's Trente-et-un lacks</title>
+        <title type="short">Editors' supplement to Trente-et-un</title>
+        <respStmt xml:id="editors">
+          <resp>Wording and labels, all model-made</resp>
+          <name>The editors of referee (a language model)</name>
+        </respStmt>
+      </titleStmt>
+      <publicationStmt>
+        <publisher>referee</publisher>
+        <availability status="free"><p>The project's own work, under its licence.</p></availability>
+      </publicationStmt>
+      <sourceDesc>
+        <p>
+          These are the editors' words, and no source's. They complete Trente-et-un, of which only fragments
+          of Burger's account survive here.
+        </p>
+      </sourceDesc>
+    </fileDesc>
+    <encodingDesc>
+      <classDecl>
+        <taxonomy xml:id="kinds">
+          <category xml:id="obligation"><catDesc>What a player must do.</catDesc></category>
+          <category xml:id="definition"><catDesc>What a thing is, or how things rank.</catDesc></category>
+          <category xml:id="payment"><catDesc>Who stakes, pays or takes what.</catDesc></category>
+          <category xml:id="procedure"><catDesc>How the game goes, and in what order.</catDesc></category>
+        </taxonomy>
+      </classDecl>
+    </encodingDesc>
+  </teiHeader>
+  <text xml:lang="en">
+    <body>
+      <p><seg type="clause" subtype="supplied" xml:id="trente-et-un.pack" ana="#definition">
+        Two to nine play, with a pack of 32 cards.
+        <note type="basis" resp="#editors">
+          adpoker.fr, on Trente-et-un, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="trente-et-un.deal" ana="#procedure">
+        Each player is dealt three cards, and three more are laid face up on the table.
+        <note type="basis" resp="#editors">
+          adpoker.fr, on Trente-et-un, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="trente-et-un.values" ana="#definition">
+        An ace counts eleven, a court card ten, and a numeral its pips. A hand is worth the highest total that
+        it has in one suit.
+        <note type="basis" resp="#editors">
+          adpoker.fr, on Trente-et-un, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="trente-et-un.three-of-a-kind" ana="#definition">
+        Three cards of one rank are worth thirty and a half.
+        <note type="basis" resp="#editors">
+          General knowledge of the game; unverified.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="trente-et-un.turn" ana="#procedure">
+        From the dealer's right, and round and round, each player in turn swaps or stands.
+        <note type="basis" resp="#editors">
+          adpoker.fr, on Trente-et-un, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="trente-et-un.swap" ana="#obligation">
+        A player swaps one of his cards for one on the table, or his whole hand for all that lie there.
+        <note type="basis" resp="#editors">
+          adpoker.fr, on Trente-et-un, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="trente-et-un.last-turn" ana="#procedure">
+        Once a player has stood, each of the others has one more turn, and the hands are then shown.
+        <note type="basis" resp="#editors">
+          General knowledge of the game; unverified.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="trente-et-un.thirty-one" ana="#procedure">
+        The deal ends as soon as a player has thirty-one.
+        <note type="basis" resp="#editors">
+          General knowledge of the game; unverified.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="trente-et-un.lowest-loses" ana="#payment">
+        The player with the lowest hand loses the deal, and puts one fiche into the corbeille.
+        <note type="basis" resp="#editors">
+          adpoker.fr, on Trente-et-un, as reported; not collated. That the lost fiches make up the corbeille
+          is the editors' own choice; it comes to the same as equal stakes.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="trente-et-un.tie" ana="#procedure">
+        Players who tie for the lowest hand all lose, unless that would leave nobody in the game; then none
+        does.
+        <note type="basis" resp="#editors">
+          General knowledge of the game; unverified.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="trente-et-un.tie.replay" ana="#procedure">
+        If players tie for the lowest hand, nobody loses, and there is a new deal.
+        <note type="basis" resp="#editors">
+          General knowledge of the game; unverified.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="trente-et-un.deal-passes" ana="#procedure">
+        The deal passes to the next player on the right who is still in the game.
+        <note type="basis" resp="#editors">
+          The usual order in French games; unverified.
+        </note>
+      </seg></p>
+    </body>
+  </text>
+</TEI>

@@ -1,0 +1,43 @@
+"""A coup of Baccara."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+
+from referee.engine import Amount, Event, Move, Question, written
+from referee.engine.events import Offer
+from referee.games.common.banking import BankDeal, Draws, Stakes
+from referee.games.common.showdown import Shows, Stands
+
+HOLDER = Question[str | None]("who holds the hand that a punter stakes on, if not he", None)
+STAKE = Question[Amount]("what a punter has at stake", 0)
+
+
+@written("offers", "propose", "offre", "предлагает")
+class Offers(Move):
+    """The banker proposes a third card."""
+
+
+class BaccaraDeal(BankDeal):
+    events = (*BankDeal.events, Stakes, Offers, Draws, Stands, Shows)
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.offered = False
+
+    def lead_over_banker(self, player: str) -> int:
+        return super().lead_over_banker(self.ask(HOLDER, player) or player)
+
+    def on_offers(self, offers: Offers) -> None:
+        self.offered = True
+
+    def candidates(self) -> Iterator[Move]:
+        if not (self.simulated or self.offered or self.spoken):
+            staked = {stakes.player for stakes in self.stakes}
+            yield from (Offer(p, "stakes any sum") for p in self.punters if p not in staked)
+        yield Offers(self.dealer)
+        yield from super().candidates()
+        if self.dealer not in self.speakers():
+            yield Stands(self.dealer)
+
+    def shuffle(self, rng: Random) -> Iterable[Event]:
+        return [*self.random_stakes(rng), *super().shuffle(rng)]

@@ -1,0 +1,57 @@
+"""Clauses of the banking games: the bank, the stakes, drawing and standing."""
+
+from collections.abc import Sequence
+
+from referee.engine import NEXT_DEALER, Amount, Breach, Deal, Payment, defines, judges
+from referee.games.common.banking import BUST, FINISHED, NATURAL, BankDeal, Stakes
+from referee.games.common.events import Draw
+from referee.games.common.showdown import TO_SPEAK
+from referee.table.cards import Card
+
+
+def evens(deal: BankDeal, punter: str, lead: int, stake: Amount) -> Payment:
+    """The banker pays the stake to a punter who leads him, and takes it from one who trails."""
+    if lead > 0:
+        return Payment(deal.dealer, punter, stake)
+    return Payment(punter, deal.dealer, stake)
+
+
+@defines(NEXT_DEALER)
+def bank_passes_unless_kept(deal: Deal) -> str | None:
+    if not deal.previous:
+        return None
+    return deal.previous.dealer if deal.agreed.get("bank") == "kept" else deal.previous.eldest
+
+
+@judges(Stakes)
+def banker_does_not_stake(deal: BankDeal, stakes: Stakes) -> Breach | None:
+    if stakes.player == deal.dealer:
+        return Breach(f"{stakes.player} holds the bank and cannot stake against it")
+    return None
+
+
+@judges(Draw)
+def card_drawn_is_in_the_pack(deal: BankDeal, draw: Draw) -> Breach | None:
+    held = sum(map(len, deal.dealt.values())) + len(deal.face_up)
+    if held + len(deal.draws) >= len(deal.pack):
+        return Breach("there is no card left to draw", ends_deal=True)
+    for card in draw.cards:
+        if not deal.hands.is_unseen(card):
+            return Breach(f"{card} is dealt once too often", ends_deal=True)
+    return None
+
+
+@defines(NATURAL)
+def natural_is(deal: Deal, point: Amount, *, points: tuple[int, ...]) -> bool | None:
+    return point in points or None
+
+
+@defines(BUST)
+def bust_above(deal: BankDeal, cards: Sequence[Card], *, limit: int) -> bool | None:
+    return deal.total(cards) > limit or None
+
+
+@defines(TO_SPEAK)
+def punters_speak_then_the_banker(deal: BankDeal) -> tuple[str, ...]:
+    done = deal.passed_over.union(deal.stood)
+    return tuple(p for p in deal.playing if p not in done and not deal.ask(FINISHED, p))

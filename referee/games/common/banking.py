@@ -1,0 +1,125 @@
+"""The state of a banking game: the dealer holds the bank, and the others punt against him."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+
+from referee.engine import Act, Amount, Event, Move, Question, Unreadable, written
+from referee.games.common.events import Draw, Exchange
+from referee.games.common.showdown import TO_SPEAK, ShowdownDeal, Stands
+from referee.table.cards import spell
+
+NATURAL = Question[bool]("whether a hand dealt with this point is a natural", False)
+BUST = Question[bool]("whether these cards are over the limit", False)
+FINISHED = Question[bool]("whether a player's hand allows him no more cards", False)
+
+
+@written("stakes", "bets", "mise", "ponte", "ставит")
+class Stakes(Act):
+    """Stakes a sum against the bank."""
+
+    amount: Amount
+
+
+@written(*Draw.spellings, "amène", "берёт")
+class Draws(Exchange):
+    """Takes cards one after another. Give a number for cards not seen; by default one."""
+
+    def __post_init__(self) -> None:
+        if not self.count:
+            raise Unreadable("a player draws one card or more")
+
+
+class BankDeal(ShowdownDeal):
+    counters = "jetons"
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.stakes: list[Stakes] = []
+        self.draws: list[Draw] = []
+        # Those whose turn went by without a word, and those said to be bust.
+        self.passed_over: set[str] = set()
+        self.said_bust: set[str] = set()
+        self.simulated = False
+
+    @property
+    def punters(self) -> tuple[str, ...]:
+        return self.round_from(self.eldest)[:-1]
+
+    def has_drawn(self, player: str) -> bool:
+        return any(draw.player == player for draw in self.draws)
+
+    def has_natural(self, player: str) -> bool:
+        point = None if self.has_drawn(player) else self.point(player)
+        return point is not None and self.ask(NATURAL, point)
+
+    def is_bust(self, player: str) -> bool:
+        return player in self.said_bust or self.ask(BUST, self.hands[player])
+
+    def strength(self, player: str) -> Amount | None:
+        """The hand's point, a bust one being below any other, if the log shows."""
+        return -1 if self.is_bust(player) else self.point(player)
+
+    def lead_over_banker(self, player: str) -> int:
+        """1 if the hand is seen to be higher than the banker's, -1 if lower, else 0."""
+        own, bankers = self.strength(player), self.strength(self.dealer)
+        return 0 if own is None or bankers is None else (own > bankers) - (own < bankers)
+
+    def spoke(self, player: str) -> None:
+        waiting = self.ask(TO_SPEAK)
+        if player in waiting:
+            self.passed_over.update(waiting[: waiting.index(player)])
+        super().spoke(player)
+
+    def on_stakes(self, stakes: Stakes) -> None:
+        self.stakes.append(stakes)
+
+    def unfold_draws(self, draws: Draws) -> Iterator[Draw]:
+        yield from (Draw(draws.player, (card,)) for card in draws.cards)
+        yield from (Draw(draws.player) for _ in range(draws.count - len(draws.cards)))
+
+    def on_draw(self, draw: Draw) -> None:
+        self.spoke(draw.player)
+        self.draws.append(draw)
+        super().on_draw(draw)
+        self.look()
+
+    def candidates(self) -> Iterator[Move]:
+        for player in self.speakers():
+            yield Stands(player)
+            yield from self.possible_draws(player)
+
+    def possible_draws(self, player: str) -> list[Draw]:
+        """A player only asks for a card, but a simulated game must say which one comes."""
+        if self.simulated:
+            return [Draw(player, (card,)) for card in self.hands.unseen()]
+        return [Draw(player)]
+
+    def shuffle(self, rng: Random) -> Iterable[Event]:
+        self.simulated = True
+        return super().shuffle(rng)
+
+    def random_stakes(self, rng: Random, stakes: type[Stakes] = Stakes) -> list[Stakes]:
+        return [stakes(punter, rng.randint(1, 10)) for punter in self.punters]
+
+    def told(self, player: str) -> str:
+        """What a hand that is seen is worth."""
+        point = self.point(player)
+        if self.is_bust(player):
+            return "bust"
+        if self.has_natural(player):
+            return f"natural {point}"
+        return str(point)
+
+    def caption(self) -> str:
+        if not self.over:
+            return ""
+        seen = (p for p in self.playing if self.strength(p) is not None)
+        return ", ".join(f"{p}{' (bank)' * (p == self.dealer)} {self.told(p)}" for p in seen)
+
+    def narrate(self, event: Event) -> str:
+        if not isinstance(event, Act) or not getattr(event, "cards", ()):
+            return ""
+        player = event.player
+        if self.strength(player) is None:
+            return ""
+        return f"{player} has {spell(self.hands[player])}: {self.told(player)}"

@@ -1,0 +1,178 @@
+"""Games in which the players speak in turn, and their hands are then compared by their point."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Self
+
+from referee.engine import (
+    Act,
+    Amount,
+    Breach,
+    Deal,
+    Event,
+    Gap,
+    Move,
+    Question,
+    defines,
+    judges,
+    written,
+)
+from referee.engine.events import Standing
+from referee.games.common.cards import HAND_SIZE, CardDeal
+from referee.games.common.events import Holds
+from referee.table.cards import Card, Cards, spell
+from referee.table.hands import Hands
+
+VALUE = Question[int]("what a card counts", 0, fixed=True, routine=True)
+POINT = Question[Amount]("what a hand of these cards is worth", 0)
+TO_SPEAK = Question[tuple[str, ...]]("who has still to speak, in order", ())
+MAY_BE_DONE = Question[bool]("whether a player may have nothing left to say", False)
+ENDS = Question[bool]("whether the deal has come to its end", False)
+PURSE = Question[int]("how many counters a player starts with", 0)
+
+
+@written("counters", "fiches", "jetons", "score", "фишки")
+class Counters(Standing):
+    """What the players have in front of them as the deal begins, such as `Anne 2, Bruno 1`."""
+
+
+@written("stands", "declines", "s'y tient", "s’y tient", "refuse", "стоит", "себе")
+class Stands(Move):
+    """Keeps the hand as it is."""
+
+
+@written("shows", "abat", "montre", "открывает")
+class Shows(Act):
+    """Shows cards of a hand that was hidden."""
+
+    cards: Cards
+
+
+class ShowdownDeal(CardDeal):
+    previous: Self | None
+
+    def prepare(self) -> None:
+        super().prepare()
+        previous = self.previous
+        self.hands = Hands(self.players, (), {})
+        self.playing: tuple[str, ...] = ()
+        self.stood: list[str] = []
+        self.spoken: list[str] = []
+        # What each has in front of him, beyond his first counters and what he has won or lost.
+        self.brought: dict[str, Amount] = (
+            dict(previous.brought) if previous else dict.fromkeys(self.players, 0)
+        )
+        self.stated_purses: dict[str, Amount] = {}
+        # How many earlier deals the log leaves unpaid, so that the purses are in doubt.
+        self.unpaid: int = previous.unpaid + (not previous.is_paid) if previous else 0
+
+    def begin(self) -> None:
+        self.unpaid += self.number - 1 - (self.previous.number if self.previous else 0)
+        if len(self.stated_purses) == len(self.players):
+            self.unpaid = 0
+        for player, count in self.stated_purses.items():
+            self.brought[player] += count - self.purse(player)
+        super().begin()
+        self.playing = tuple(p for p in self.round_from(self.eldest) if self.ask(HAND_SIZE, p))
+
+    @property
+    def is_paid(self) -> bool:
+        return self.over and not any(isinstance(entry.due, Gap) for entry in self.book)
+
+    def purse(self, player: str) -> Amount:
+        return self.ask(PURSE) + self.brought[player] + self.balance.get(player, 0)
+
+    def total(self, cards: Iterable[Card]) -> int:
+        return sum(self.ask(VALUE, card) for card in cards)
+
+    def point(self, player: str) -> Amount | None:
+        """What the player's hand is worth, if the log shows all of it."""
+        cards = self.hands[player]
+        return self.ask(POINT, cards) if cards and self.hands.is_open(player) else None
+
+    def speakers(self) -> list[str]:
+        """Whose turn it is, and whose it would be if he has nothing left to say."""
+        speakers = []
+        for player in self.ask(TO_SPEAK):
+            speakers.append(player)
+            if not self.ask(MAY_BE_DONE, player):
+                break
+        return speakers
+
+    def spoke(self, player: str) -> None:
+        self.spoken.append(player)
+
+    def look(self) -> None:
+        """See whether what has just happened ends the deal."""
+        self.over = self.ask(ENDS)
+
+    def refused(self, event: Event) -> None:
+        # A deal wrongly dealt is not paid, whatever the hands before showed.
+        self.over = self.over and not isinstance(event, Holds)
+
+    def on_counters(self, header: Counters) -> None:
+        self.stated_purses.update(header.points)
+
+    def on_holds(self, holds: Holds) -> None:
+        super().on_holds(holds)
+        self.look()
+
+    def on_stands(self, stands: Stands) -> None:
+        self.spoke(stands.player)
+        self.stood.append(stands.player)
+        self.look()
+
+    def on_shows(self, shows: Shows) -> None:
+        for card in self.newly_shown(shows).elements():
+            if card in self.hands[shows.player]:
+                self.hands.show(shows.player, [card])  # Its twin from a second pack.
+            else:
+                self.hands.reveal(shows.player, card)
+        self.look()
+
+    def newly_shown(self, shows: Shows) -> Counter[Card]:
+        return Counter(shows.cards) - Counter(self.hands.known[shows.player])
+
+    def unchecked(self) -> Iterator[str]:
+        if not all(map(self.hands.is_open, self.playing)):
+            yield "the cards that the log does not show"
+
+
+def not_shown(player: str) -> Gap:
+    return Gap(f"the log does not show all of {player}'s hand, so what hangs on it is not paid")
+
+
+@defines(VALUE)
+def cards_count(deal: Deal, card: Card, *, ace: int, courts: int) -> int:
+    return ace if card.rank == "A" else int(card.rank) if card.rank.isdigit() else courts
+
+
+@defines(PURSE)
+def each_starts_with(deal: Deal, *, counters: int) -> int:
+    return counters
+
+
+@judges(Move)
+def speaks_in_turn(deal: ShowdownDeal, move: Move) -> Breach | None:
+    if move.player not in deal.playing and not deal.ask(HAND_SIZE, move.player):
+        return Breach(f"{move.player} has no hand in this deal")
+    speakers = deal.speakers()
+    if move.player in speakers:
+        return None
+    if move.player in deal.ask(TO_SPEAK):
+        message = f"it is {speakers[-1]}'s turn, not {move.player}'s"
+        return Breach(message, stands_as="out of turn")
+    return Breach(f"{move.player} has no turn left in this deal")
+
+
+@defines(ENDS)
+def ends_when_all_have_spoken(deal: ShowdownDeal) -> bool | None:
+    return not deal.ask(TO_SPEAK) or None
+
+
+@judges(Shows)
+def shows_cards_held(deal: ShowdownDeal, shows: Shows) -> Breach | None:
+    new = deal.newly_shown(shows)
+    if new.total() > deal.hands.hidden[shows.player] or new - Counter(deal.hands.unseen()):
+        return Breach(f"by the lines above, {shows.player} cannot hold {spell(shows.cards)}")
+    return None

@@ -1,0 +1,56 @@
+"""Clauses on the dealer's drawing, and on who deals next."""
+
+from referee.engine import NEXT_DEALER, Breach, defines, judges, permits
+from referee.engine.events import Dealer
+from referee.games.common.events import Draw
+from referee.games.common.showdown import ENDS
+from referee.games.lansquenet.events import Backs
+from referee.games.lansquenet.state import OWN_CARD, PAIRED, LansquenetDeal
+
+
+@defines(PAIRED)
+def paired_in_the_dealing(deal: LansquenetDeal, place: int) -> bool | None:
+    return deal.matches(place, deal.row[place + 1 : deal.first_drawn]) or None
+
+
+@defines(OWN_CARD)
+def rejouissance_may_be_his_card(deal: LansquenetDeal) -> bool | None:
+    return deal.matches(deal.own_place, [deal.turn_up]) or None
+
+
+@judges(Draw)
+def dealer_alone_draws(deal: LansquenetDeal, draw: Draw) -> Breach | None:
+    if draw.player != deal.dealer:
+        return Breach(f"it is for {deal.dealer} to draw, not {draw.player}")
+    return None
+
+
+@defines(PAIRED)
+def paired_by_a_draw(deal: LansquenetDeal, place: int) -> bool | None:
+    return deal.matches(place, deal.row[max(place + 1, deal.first_drawn) :]) or None
+
+
+@defines(OWN_CARD)
+def draws_his_own_card(deal: LansquenetDeal) -> bool | None:
+    return deal.matches(deal.own_place, deal.row[deal.first_drawn :]) or None
+
+
+@defines(ENDS)
+def ends_on_his_card_or_the_last_stake(deal: LansquenetDeal) -> bool | None:
+    return deal.ask(OWN_CARD) or all(map(deal.is_won, deal.wagers)) or None
+
+
+@defines(NEXT_DEALER)
+def winning_every_carte_droite_keeps_the_deal(deal: LansquenetDeal) -> str | None:
+    last = deal.previous
+    return last.dealer if last and all(map(last.is_won, last.droites)) else None
+
+
+@permits(Dealer)
+def dealer_may_waive_his_right(deal: LansquenetDeal, header: Dealer) -> bool:
+    return bool(deal.previous and header.dealer == deal.previous.eldest)
+
+
+@permits(Dealer, Backs)
+def deal_may_have_been_kept_unseen(deal: LansquenetDeal, event: Dealer | Backs) -> bool:
+    return deal.dealer_in_doubt

@@ -1,0 +1,29 @@
+"""Clauses on what is staked, and on which cards."""
+
+from referee.engine import Amount, Breach, defines, judges
+from referee.games.lansquenet.events import Backs
+from referee.games.lansquenet.state import DROITE, PAIRED, LansquenetDeal
+
+
+@defines(DROITE)
+def carte_droite_carries_the_stake(deal: LansquenetDeal, place: int) -> Amount:
+    return deal.figure("stake")
+
+
+@defines(DROITE)
+def double_card_carries_more(deal: LansquenetDeal, place: int, *, times: int) -> Amount | None:
+    return times * deal.figure("stake") if deal.matches(place, deal.row[:place]) else None
+
+
+@judges(Backs)
+def stakes_go_on_a_live_card(deal: LansquenetDeal, backs: Backs) -> Breach | None:
+    place = deal.place_of(backs)
+    if deal.over and deal.draws:
+        return Breach("the deal has already ended")
+    if place is None:
+        return Breach(f"{backs.card} does not lie on the table")
+    if backs.card in deal.dealt[deal.dealer]:
+        return Breach(f"{backs.card} is the dealer's own card")
+    if deal.ask(PAIRED, place) and deal.draws:
+        return Breach(f"{deal.row[place]} has been paired and takes no more stakes")
+    return None

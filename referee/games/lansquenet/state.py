@@ -1,0 +1,149 @@
+"""A hand of Lansquenet: a row of cards face up, and the stakes that lie on them."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+from typing import Any, NamedTuple
+
+from referee.engine import Amount, Event, Move, Question
+from referee.engine.events import Dealer, Offer
+from referee.games.common.banking import BankDeal, Draws
+from referee.games.common.events import Draw
+from referee.games.lansquenet.events import Backs, Rejouissance
+from referee.table.cards import Card, spell
+from referee.table.hands import Hindsight
+
+DROITE = Question[Amount]("the stake on the carte droite at a place in the row", 0)
+PAIRED = Question[bool]("whether the card at a place in the row has been paired", False)
+OWN_CARD = Question[bool]("whether the dealer has brought his own card", False)
+
+
+class Wager(NamedTuple):
+    """`amount` is None for the stake that a carte droite must carry."""
+
+    player: str
+    place: int
+    amount: Amount | None = None
+
+
+class LansquenetDeal(BankDeal):
+    events = (*BankDeal.events, Rejouissance, Backs, Draws)
+    previous: "LansquenetDeal | None"
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.bets: list[Wager] = []
+        # The row holds the cartes droites, the dealer's card, the réjouissance, then his draws.
+        self.own_place = len(self.players) - 1
+        self.first_drawn = self.own_place + 2
+        self.row: list[Card | None] = [None] * self.first_drawn
+        last = self.previous
+        self.dealer_in_doubt: bool = bool(last and not (last.over and last.is_seen))
+        self.first_to_draw: str | None = None
+
+    def look(self) -> None:
+        dealt = (self.dealt[player] for player in self.round_from(self.eldest))
+        self.row[: self.first_drawn] = [*(next(iter(cards), None) for cards in dealt), self.turn_up]
+        super().look()
+
+    def begin(self) -> None:
+        for dealer, _ in self.hindsight or ():
+            self.on_dealer(Dealer(dealer))
+        super().begin()
+        self.look()
+
+    def learned(self) -> Hindsight | None:
+        """Where the deal before leaves it in doubt, the dealer proves to be whoever draws."""
+        drawer = self.first_to_draw
+        return {(drawer, 0): []} if drawer and self.dealer_in_doubt else None
+
+    def refused(self, event: Event) -> None:
+        super().refused(event)
+        if isinstance(event, Draw | Draws):
+            self.first_to_draw = self.first_to_draw or event.player
+
+    @property
+    def is_seen(self) -> bool:
+        return None not in self.row and not self.dealer_in_doubt
+
+    @property
+    def droites(self) -> list[Wager]:
+        return [Wager(punter, place) for place, punter in enumerate(self.punters)]
+
+    @property
+    def wagers(self) -> list[Wager]:
+        return self.droites + self.bets
+
+    def is_won(self, wager: Wager) -> bool:
+        return self.ask(PAIRED, wager.place)
+
+    def stake(self, wager: Wager) -> Amount:
+        return self.ask(DROITE, wager.place) if wager.amount is None else wager.amount
+
+    def matches(self, place: int, others: Iterable[Card | None]) -> bool:
+        """Whether one of the others is seen to be of the same rank as the card at this place."""
+        card = self.row[place]
+        return bool(card and any(other and other.rank == card.rank for other in others))
+
+    def place_of(self, backs: Backs) -> int | None:
+        """A card that is not seen in the row may be one that the log left out."""
+        if backs.card is None:
+            return self.own_place + 1
+        card = backs.card if backs.card in self.row else None
+        return self.row.index(card) if card in self.row else None
+
+    def on_dealer(self, header: Dealer) -> None:
+        super().on_dealer(header)
+        self.dealer_in_doubt = False
+
+    def on_backs(self, backs: Backs) -> None:
+        if (place := self.place_of(backs)) is not None:
+            self.bets.append(Wager(backs.player, place, backs.amount))
+        self.look()
+
+    def on_draw(self, draw: Draw) -> None:
+        self.first_to_draw = self.first_to_draw or draw.player
+        self.draws.append(draw)
+        self.row.append(next(iter(draw.cards), None))
+        for card in draw.cards:
+            self.hands.expose(card)
+        self.look()
+
+    def candidates(self) -> Iterator[Move]:
+        if self.simulated:
+            yield from self.possible_draws(self.dealer)
+            return
+        yield Offer(self.dealer, "draws any card not yet seen")
+        for punter in self.punters:
+            for card in filter(None, self.row):
+                if not self.objections(Backs(punter, 1, "on", card)):
+                    yield Offer(punter, f"stakes any sum on {card}")
+
+    def shuffle(self, rng: Random) -> Iterable[Event]:
+        self.simulated = True
+        hands, talon = self.shuffled(rng)
+        stakes = [stakes for stakes in self.random_stakes(rng, Backs) if rng.random() < 0.5]
+        return [Rejouissance(talon.pop()), *stakes, *hands]
+
+    def unchecked(self) -> Iterator[str]:
+        if None in self.row:
+            yield "the cards that the log does not show"
+
+    def caption(self) -> str:
+        if not (self.over and self.is_seen):
+            return ""
+        won = sum(map(self.is_won, self.droites))
+        return f"{self.dealer} wins {won} of {len(self.droites)} cartes droites"
+
+    def narrate(self, event: Event) -> str:
+        if not isinstance(event, Draw):
+            return ""
+        if self.ask(OWN_CARD):
+            return f"that is the rank of {self.dealer}'s own card"
+        standing = {self.row[w.place]: None for w in self.wagers if not self.is_won(w)}
+        if not standing:
+            return "no stake is left"
+        return f"stakes still lie on {spell(filter(None, standing))}"
+
+    def scene(self) -> dict[str, Any]:
+        drawn = [[self.dealer, card.name] for card in self.row[self.first_drawn :] if card]
+        return super().scene() | {"table": drawn}

@@ -1,0 +1,111 @@
+"""Clauses on losing fiches, and on the end of the game."""
+
+from referee.engine import (
+    NEXT_DEALER,
+    POOL,
+    SETTLEMENT,
+    Amount,
+    Breach,
+    Dues,
+    Gap,
+    Payment,
+    defines,
+    judges,
+    pays,
+    permits,
+)
+from referee.engine.events import Dealer, NewDeal
+from referee.games.common.cards import HAND_SIZE
+from referee.games.common.showdown import MAY_BE_DONE, PURSE, Counters
+from referee.games.trente_et_un.events import Loses
+from referee.games.trente_et_un.state import IS_OUT, LOSERS, TrenteEtUnDeal
+
+
+@judges(Counters)
+def nobody_has_more_than_at_first(deal: TrenteEtUnDeal, header: Counters) -> Breach | None:
+    for player, count in header.points:
+        if count not in range(deal.ask(PURSE) + 1):
+            return Breach(f"{player} cannot have {count} fiches", ends_deal=True)
+    return None
+
+
+@defines(IS_OUT)
+def no_fiches_is_dead(deal: TrenteEtUnDeal, fiches: Amount) -> bool | None:
+    return fiches <= 0 or None
+
+
+@defines(HAND_SIZE)
+def the_dead_get_no_cards(deal: TrenteEtUnDeal, player: str) -> int | None:
+    return 0 if deal.ask(IS_OUT, deal.purse(player)) else None
+
+
+@defines(MAY_BE_DONE)
+def may_have_died_unseen(deal: TrenteEtUnDeal, player: str) -> bool | None:
+    if not deal.spoken:
+        # Any death may have changed who deals, and so who speaks first.
+        return any(map(deal.may_be_out, deal.players)) or None
+    unseen = not deal.hands[player] and player not in deal.spoken
+    return (unseen and deal.may_be_out(player)) or None
+
+
+@defines(NEXT_DEALER)
+def deal_passes_among_the_living(deal: TrenteEtUnDeal) -> str | None:
+    living = deal.living()
+    seats = deal.round_from(deal.previous.eldest) if deal.previous else ()
+    return next((player for player in seats if player in living), None)
+
+
+@permits(Dealer)
+def next_dealer_may_have_died_unseen(deal: TrenteEtUnDeal, header: Dealer) -> bool:
+    return any(map(deal.may_be_out, deal.players))
+
+
+@judges(Loses)
+def loser_has_the_lowest_hand(deal: TrenteEtUnDeal, loses: Loses) -> Breach | None:
+    player = loses.player
+    if player not in deal.playing or player in deal.said_lowest:
+        return Breach(f"{player} has no fiche to lose in this deal")
+    own = deal.point(player)
+    for other in deal.playing if deal.played_out else ():
+        if own is not None and (point := deal.point(other)) is not None and point < own:
+            return Breach(f"{other}'s hand is lower than {player}'s")
+    return None
+
+
+@pays(SETTLEMENT)
+def lowest_hand_pays(deal: TrenteEtUnDeal, *, fiches: int) -> Dues:
+    if not deal.lowest():
+        yield Gap("the log shows neither all the hands nor who loses, so no fiche is paid")
+    yield from (Payment(loser, POOL, fiches) for loser in deal.losers())
+
+
+@defines(LOSERS)
+def all_lose_unless_none_survives(
+    deal: TrenteEtUnDeal, lowest: tuple[str, ...]
+) -> tuple[str, ...] | None:
+    if len(lowest) > 1:
+        return lowest if deal.left_after(lowest) else ()
+    return None
+
+
+@defines(LOSERS)
+def tie_is_played_again(deal: TrenteEtUnDeal, lowest: tuple[str, ...]) -> tuple[str, ...] | None:
+    return () if len(lowest) > 1 else None
+
+
+@pays(SETTLEMENT)
+def survivor_takes_the_corbeille(deal: TrenteEtUnDeal) -> Dues:
+    losers = deal.losers()
+    left = deal.left_after(losers)
+    if losers and len(left) == 1:
+        if deal.unpaid:
+            yield Gap("an earlier deal is unpaid, so what the corbeille holds is not known")
+        else:
+            yield Payment(POOL, left[0], deal.pool + len(losers))
+
+
+@judges(NewDeal)
+def game_ends_with_one_survivor(deal: TrenteEtUnDeal, new: NewDeal) -> Breach | None:
+    if deal.previous and len(deal.living()) <= 1:
+        return Breach("the game is over", ends_deal=True)
+    return None

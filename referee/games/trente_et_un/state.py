@@ -1,0 +1,114 @@
+"""A deal of Trente-et-un."""
+
+from collections.abc import Iterable, Iterator
+from itertools import product
+from random import Random
+from typing import Any
+
+from referee.engine import POOL, Event, Move, Question
+from referee.engine.events import Offer
+from referee.games.common.events import Holds
+from referee.games.common.showdown import ENDS, PURSE, Counters, ShowdownDeal, Shows, Stands
+from referee.games.trente_et_un.events import FaceUp, Loses, Swaps
+from referee.table.cards import Card, in_order, spell
+
+TABLE_SIZE = Question[int]("how many cards lie face up", 0, routine=True)
+IS_OUT = Question[bool]("whether a player with so many fiches is out of the game", False)
+LOSERS = Question[tuple[str, ...] | None]("which of the lowest hands lose", None)
+
+
+class TrenteEtUnDeal(ShowdownDeal):
+    counters = "fiches"
+    events = (*ShowdownDeal.events, Counters, FaceUp, Swaps, Stands, Shows, Loses)
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.table: list[Card] = []
+        self.said_lowest: tuple[str, ...] = ()
+        self.played_out = False
+
+    def begin(self) -> None:
+        super().begin()
+        for card in self.table:
+            self.hands.expose(card)
+        if self.stated_purses:
+            # The corbeille holds the fiches that were lost before the log begins.
+            self.balance[POOL] = sum(self.ask(PURSE) - self.purse(p) for p in self.players)
+
+    def living(self) -> list[str]:
+        return [p for p in self.players if not self.ask(IS_OUT, self.purse(p))]
+
+    def may_be_out(self, player: str) -> bool:
+        """Whether deals that the log leaves unpaid could have cost him his last fiche."""
+        return self.unpaid > 0 and self.ask(IS_OUT, self.purse(player) - self.unpaid)
+
+    def lowest(self) -> tuple[str, ...]:
+        """Who has the lowest hand, by the cards or else by the log's word; nobody if unknown."""
+        points = {p: point for p in self.playing if (point := self.point(p)) is not None}
+        if not self.played_out or len(points) < len(self.playing):
+            return self.said_lowest
+        return tuple(p for p, point in points.items() if point == min(points.values()))
+
+    def losers(self) -> tuple[str, ...]:
+        losers = self.ask(LOSERS, lowest := self.lowest())
+        return lowest if losers is None else losers
+
+    def left_after(self, losers: tuple[str, ...]) -> list[str]:
+        """Who would be left in the game if each of these lost a fiche."""
+        return [p for p in self.playing if not self.ask(IS_OUT, self.purse(p) - (p in losers))]
+
+    def look(self) -> None:
+        self.played_out = self.ask(ENDS)
+        self.over = self.played_out or bool(self.said_lowest)
+
+    def on_face_up(self, header: FaceUp) -> None:
+        self.face_up = header.cards
+        self.table = list(header.cards)
+
+    def on_swaps(self, swaps: Swaps) -> None:
+        for card in swaps.given:
+            self.hands.remove(swaps.player, card)
+        for card in swaps.taken:
+            self.hands.expose(card)
+        self.hands.pick_up(swaps.player, swaps.taken)
+        self.table = [*(card for card in self.table if card not in swaps.taken), *swaps.given]
+        self.spoke(swaps.player)
+        self.look()
+
+    def on_loses(self, loses: Loses) -> None:
+        self.said_lowest += (loses.player,)
+        self.look()
+
+    def candidates(self) -> Iterator[Move]:
+        table = in_order(self.table)
+        for player in self.speakers():
+            hand = in_order(self.hands[player])
+            yield Stands(player)
+            yield from (Swaps(player, (a,), "for", (b,)) for a, b in product(hand, table))
+            if self.hands.is_open(player) and len(table) == self.ask(TABLE_SIZE):
+                yield Swaps(player, hand, "for", table)
+            else:
+                yield Offer(player, "swaps cards not yet seen")
+
+    def shuffle(self, rng: Random) -> Iterable[Event]:
+        hands, talon = self.shuffled(rng)
+        return [FaceUp(in_order(talon[: self.ask(TABLE_SIZE)])), *hands]
+
+    def unchecked(self) -> Iterator[str]:
+        if self.said_lowest and not self.played_out:
+            yield "the exchanges"
+        yield from super().unchecked()
+
+    def caption(self) -> str:
+        lowest = self.lowest() if self.over else ()
+        return f"lowest hand: {', '.join(lowest)}" if lowest else ""
+
+    def narrate(self, event: Event) -> str:
+        if isinstance(event, Holds | Swaps | Shows):
+            point = self.point(event.player)
+            if point is not None:
+                return f"{event.player} has {spell(self.hands[event.player])}: {float(point):g}"
+        return ""
+
+    def scene(self) -> dict[str, Any]:
+        return super().scene() | {"table": [["", card.name] for card in self.table]}

@@ -1,0 +1,67 @@
+"""Clauses on the worth of a hand, and on drawing."""
+
+from collections.abc import Sequence
+
+from referee.engine import Breach, defines, judges, permits
+from referee.games.common.banking import FINISHED
+from referee.games.common.showdown import ENDS, MAY_BE_DONE, POINT, Stands
+from referee.games.vingt_et_un.events import Busts, Keeps
+from referee.games.vingt_et_un.state import VingtEtUnDeal
+from referee.table.cards import Card
+
+
+@defines(POINT)
+def ace_is_high_if_it_fits(
+    deal: VingtEtUnDeal, cards: Sequence[Card], *, high: int, limit: int
+) -> int:
+    total = deal.total(cards)
+    raised = (total - deal.total([card]) + high for card in cards if card.rank == "A")
+    return next((point for point in raised if point <= limit), total)
+
+
+@defines(FINISHED)
+def natural_retires(deal: VingtEtUnDeal, player: str) -> bool | None:
+    return deal.has_natural(player) or None
+
+
+@defines(ENDS)
+def bankers_natural_ends_the_round(deal: VingtEtUnDeal) -> bool | None:
+    return deal.has_natural(deal.dealer) or None
+
+
+@defines(FINISHED)
+def bust_retires(deal: VingtEtUnDeal, player: str) -> bool | None:
+    return deal.is_bust(player) or None
+
+
+@judges(Busts)
+def only_a_bust_hand_is_thrown_in(deal: VingtEtUnDeal, busts: Busts) -> Breach | None:
+    point = deal.point(busts.player)
+    if point is not None and not deal.is_bust(busts.player):
+        return Breach(f"{busts.player} has {point} and is not bust")
+    return None
+
+
+@defines(MAY_BE_DONE)
+def best_point_need_not_speak(deal: VingtEtUnDeal, player: str, *, point: int) -> bool | None:
+    """A hand that the log does not show may be such a one, or bust."""
+    return deal.point(player) in (point, None) or None
+
+
+@permits(Stands)
+def standing_may_be_said_needlessly(deal: VingtEtUnDeal, stands: Stands) -> bool:
+    player = stands.player
+    stopped = deal.has_natural(player) or (deal.over and player == deal.dealer)
+    return stopped and player not in deal.stood
+
+
+@defines(ENDS)
+def ends_when_the_banker_stops(deal: VingtEtUnDeal, *, point: int) -> bool | None:
+    banker = deal.dealer
+    made = deal.has_drawn(banker) and deal.point(banker) == point
+    return banker in deal.stood or deal.is_bust(banker) or made or None
+
+
+@judges(Keeps)
+def all_cards_are_gathered(deal: VingtEtUnDeal, keeps: Keeps) -> Breach:
+    return Breach(f"{keeps.player} must give up every card when the round is over")

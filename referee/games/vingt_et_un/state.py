@@ -1,0 +1,34 @@
+"""A round of Vingt-et-un."""
+
+from referee.engine import SETTLEMENT, Amount, Gap, Payment
+from referee.games.common.banking import BankDeal, Draws
+from referee.games.common.showdown import PURSE, Counters, Shows, Stands
+from referee.games.vingt_et_un.events import Borrows, Busts, Keeps, Restakes
+from referee.table.counters import net
+
+
+class VingtEtUnDeal(BankDeal):
+    events = (*BankDeal.events, Counters, Draws, Stands, Busts, Shows, Keeps, Restakes, Borrows)
+
+    def still_in(self) -> list[str]:
+        """The punters who have neither retired with a natural nor gone bust."""
+        return [p for p in self.punters if not self.has_natural(p) and not self.is_bust(p)]
+
+    def left_with(self, player: str) -> Amount | None:
+        """The player's counters, a finished round being paid, if the log shows."""
+        dues = [due for due, _ in self.dues(SETTLEMENT)] if self.over else []
+        if self.unpaid or any(isinstance(due, Gap) for due in dues):
+            return None
+        change = net(due for due in dues if isinstance(due, Payment))
+        return self.purse(player) + change.get(player, 0)
+
+    def on_busts(self, busts: Busts) -> None:
+        self.said_bust.add(busts.player)
+        self.look()
+
+    def on_restakes(self, restakes: Restakes) -> None:
+        self.brought[restakes.player] += self.ask(PURSE)
+
+    def on_borrows(self, loan: Borrows) -> None:
+        self.brought[loan.player] += loan.count
+        self.brought[loan.lender] -= loan.count
