@@ -1,0 +1,1 @@
+"""Revertier, a game of tables."""

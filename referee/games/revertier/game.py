@@ -1,0 +1,119 @@
+"""Clauses on setting up, taking turns and winning."""
+
+from referee.engine import SETTLEMENT, Breach, Dues, Gap, Score, defines, judges, pays
+from referee.games.revertier import questions as q
+from referee.games.revertier.events import Holds, Moves, Pass, Rolls
+from referee.games.revertier.state import RevertierGame
+from referee.table.board import BAR, OFF, Board, Men, men_at
+
+
+@defines(q.AS_TRICTRAC)
+def other_rules_are_those_of_trictrac(game: RevertierGame) -> bool:
+    return True
+
+
+@defines(q.MEN)
+def each_has_so_many_men(game: RevertierGame, *, men: int) -> int:
+    return men
+
+
+@defines(q.SET_UP)
+def men_are_piled(game: RevertierGame, *, point: int) -> Men:
+    return men_at((point, game.ask(q.MEN)))
+
+
+@judges(Holds)
+def position_has_all_the_men(game: RevertierGame, holds: Holds) -> Breach | None:
+    player, count = holds.player, sum(stack.men for stack in holds.stacks)
+    if player in game.set_up:
+        return Breach(f"{player}'s men are already placed", ends_deal=True)
+    if count != (men := game.ask(q.MEN)):
+        return Breach(f"{player} places {count} men, not {men}", ends_deal=True)
+    return None
+
+
+@judges(Rolls)
+def sides_do_not_share_a_point(game: RevertierGame, rolls: Rolls) -> Breach | None:
+    """A set-up position is known to be whole only when the first throw comes."""
+    player, board = rolls.player, game.board(rolls.player)
+    for point in () if game.dice else filter(board.against, board.places):
+        return Breach(f"both sides are placed on {player}'s {point}", ends_deal=True)
+    return None
+
+
+@defines(q.FIRST_THROWER)
+def lot_names_the_first_thrower(game: RevertierGame) -> str | None:
+    return game.chosen_by_lot
+
+
+@defines(q.FIRST_THROWER)
+def winner_has_the_dice(game: RevertierGame) -> str | None:
+    return game.previous.winner if game.previous else None
+
+
+@judges(Rolls)
+def throws_in_turn(game: RevertierGame, rolls: Rolls) -> Breach | None:
+    """A log need not show the pass of one who cannot play, nor the throw of one who waits."""
+    player = rolls.player
+    if game.over and game.dice:
+        return Breach("the game has already ended")
+    if game.throw and game.throw.player == player:
+        skipped = not game.can_play(game.throw) and game.ask(q.WAITS, game.after[player])
+        return None if skipped or game.slip else Breach(f"{player} has already thrown")
+    if game.throw and not game.slip and game.can_play(game.throw):
+        return Breach(f"{game.to_play} has yet to play the last throw", ends_deal=True)
+    due = game.to_play or game.ask(q.FIRST_THROWER) or player
+    if not game.throw and player != due and not game.ask(q.WAITS, due):
+        return Breach(f"it is {due}'s turn to throw, not {player}'s", stands_as="out of turn")
+    return None
+
+
+@judges(Moves, Pass)
+def plays_after_throwing(game: RevertierGame, move: Moves | Pass) -> Breach | None:
+    player = move.player
+    if game.to_play not in (player, None):
+        return Breach(f"it is {game.to_play}'s turn to play, not {player}'s")
+    if not game.throw and not game.ask(q.WAITS, player):
+        return Breach(f"{player} has not thrown")
+    return None
+
+
+@defines(q.DOUBLED)
+def doubled_if_he_cannot_enter(game: RevertierGame, player: str, *, ever: bool) -> bool | None:
+    """He can never enter if his men would lack room even with the opponent's out of the way."""
+    board = game.board(player)
+    room = Board(board.own, men_at()) if ever else board
+    return (board.own[BAR] > 0 and board.own[BAR] > game.passages(player, room)) or None
+
+
+@pays(SETTLEMENT)
+def doubled_player_loses_double(game: RevertierGame, *, games: int) -> Dues:
+    if game.doubled:
+        yield Score(
+            game.after[game.doubled], 1 if game.agreed.get("doubled") == "single" else games
+        )
+
+
+@defines(q.HAS_WON)
+def first_off_wins(game: RevertierGame, player: str) -> bool | None:
+    return not any(game.men[player][:OFF]) or None
+
+
+@pays(SETTLEMENT)
+def winner_scores_a_single_game(game: RevertierGame, *, games: int) -> Dues:
+    if game.winner:
+        yield Score(game.winner, games)
+
+
+@defines(q.DEADLOCK)
+def ends_when_neither_can_move(game: RevertierGame) -> bool | None:
+    with game.supposing():
+        stuck = not any(game.can_play(game.with_any_number(player)) for player in game.players)
+    return stuck or None
+
+
+@pays(SETTLEMENT)
+def deadlock_is_not_scored(game: RevertierGame) -> Dues:
+    if not game.winner and not game.doubled:
+        message = "neither player can ever move again, and the source does not say who wins"
+        yield Gap(message, undetermined=False)

@@ -1,0 +1,19 @@
+"""What the clauses of Revertier define."""
+
+from referee.engine import Question
+from referee.table.board import Men, men_at
+
+MEN = Question[int]("how many men each player has", 0)
+SET_UP = Question[Men]("where a player's men start", men_at())
+FIRST_THROWER = Question[str | None]("who must throw first", None)
+NUMBERS = Question[tuple[int, ...]]("the numbers to play for some dice", ())
+LANDING = Question[int | None](
+    "where a number takes a man from a place", None, fixed=True, routine=True
+)
+HITS = Question[bool]("whether a step hits", False)
+MAY_SPARE = Question[bool]("whether a man may pass over an opposing one without hitting", False)
+WAITS = Question[bool]("whether a player is out of play", False)
+DOUBLED = Question[bool]("whether a player is doubled", False)
+HAS_WON = Question[bool]("whether a player has won by bearing off", False)
+DEADLOCK = Question[bool]("whether the game ends with no winner", False)
+AS_TRICTRAC = Question[bool]("whether the rules of trictrac fill the entry's gaps", False)

@@ -1,0 +1,34 @@
+"""Fitting the numbers of a throw to the routes that a log writes."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise, permutations
+
+from referee.games.revertier.events import Progress, Route, Step
+
+Stepper = Callable[[Progress, int, int, bool], Step]
+
+
+def ways_of(routes: Sequence[Route], throw: Progress, step: Stepper) -> list[Progress]:
+    """Every way to take the men along these routes, in this order."""
+    ways = [throw]
+    for route in routes:
+        for start, end in list(pairwise(route.places)) * route.men:
+            ways = [way for before in ways for way in _leg(route, start, end, before, step)]
+    return ways
+
+
+def _leg(route: Route, start: int, end: int, before: Progress, step: Stepper) -> Iterator[Progress]:
+    for number in sorted(set(before.left), reverse=True):
+        made = step(before, start, number, False)
+        if made.end != route.places[-1] and made.end not in route.starred:
+            made = step(before, start, number, True)
+        if start < made.end == end:
+            yield made.after
+        elif start < made.end < end:
+            yield from _leg(route, made.end, end, made.after, step)
+
+
+def orders_of(routes: Sequence[Route], ways: Sequence[Progress]) -> Iterable[Sequence[Route]]:
+    """A turn written step by step is taken in its order. One that is abridged may be in any."""
+    legs = sum((len(route.places) - 1) * route.men for route in routes)
+    return permutations(routes) if any(len(way.steps) > legs for way in ways) else [routes]

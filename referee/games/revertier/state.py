@@ -1,0 +1,246 @@
+"""A game of Revertier, from the first throw to the last man borne off."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+from typing import Any
+
+from referee.engine import Caution, Deal, Event, Move, Unreadable
+from referee.engine.events import NewDeal, Offer, Seating, Standing
+from referee.games.common.events import Leader
+from referee.games.revertier import questions as q
+from referee.games.revertier.events import (
+    FACES,
+    Holds,
+    Moves,
+    Pass,
+    Progress,
+    Rolls,
+    Step,
+    Throw,
+    Turn,
+)
+from referee.games.revertier.routes import orders_of, ways_of
+from referee.table.board import BAR, OFF, POINTS, Board, Men, men_at
+
+
+class RevertierGame(Deal):
+    events = (Seating, NewDeal, Standing, Leader, Holds, Rolls, Moves, Pass)
+    scored_in_points = True
+    previous: "RevertierGame | None"
+
+    def prepare(self) -> None:
+        self.men: dict[str, Men] = {}
+        self.set_up: set[str] = set()
+        self.chosen_by_lot: str | None = None
+        self.to_play: str | None = None
+        # The throw that waits to be played, and the dice last thrown.
+        self.throw: Progress | None = None
+        self.dice: tuple[int, ...] = ()
+        # What a refused move would have left. It stands if the opponent throws upon it.
+        self.slip: Progress | None = None
+        self.winner: str | None = None
+        self.doubled: str | None = None
+        self._endings: list[Progress] | None = None
+
+    def begin(self) -> None:
+        self.men = dict.fromkeys(self.players, self.ask(q.SET_UP))
+
+    def board(self, player: str) -> Board:
+        return Board(self.men[player], self.men[self.after[player]])
+
+    # What could be played
+
+    @contextmanager
+    def supposing(self) -> Iterator[None]:
+        """The clauses consulted about moves that nobody made are not cited."""
+        mark = len(self.cited)
+        yield
+        del self.cited[mark:]
+
+    def step(self, before: Progress, start: int, number: int, spares: bool = False) -> Step:
+        end = self.ask(q.LANDING, start, number) or start
+        step = Step(before.player, before, start, number, end, False)
+        if before.board.against(end):
+            step.spares = spares and self.ask(q.MAY_SPARE)
+            step.hits = not step.spares and self.ask(q.HITS, step)
+        return step
+
+    def allows(self, move: Event) -> bool:
+        mark = len(self.cited)
+        refused = any(not isinstance(breach, Caution) for breach, _ in self.objections(move))
+        del self.cited[mark:]
+        return not refused
+
+    def steps_from(self, before: Progress) -> Iterator[Step]:
+        """The lawful steps that may come next in a turn."""
+        starts = [before.steps[-1].end] if before.in_the_air else before.board.places
+        for number in dict.fromkeys(before.left):
+            for start in starts:
+                step = self.step(before, start, number)
+                if self.allows(step):
+                    yield step
+                    if step.hits and (sparing := self.step(before, start, number, True)).spares:
+                        yield sparing
+
+    def can_play(self, before: Progress) -> bool:
+        if not before.steps and self.ask(q.WAITS, before.player):
+            return False
+        with self.supposing():
+            found = any(self.steps_from(before))
+        return found
+
+    def with_any_number(self, player: str, board: Board | None = None) -> Progress:
+        return Progress(player, board or self.board(player), tuple(FACES))
+
+    def passages(self, player: str, board: Board | None = None) -> int:
+        """On how many points one of the player's hit men could enter."""
+        before = self.with_any_number(player, board)
+        with self.supposing():
+            count = sum(self.allows(self.step(before, BAR, number)) for number in FACES)
+        return count
+
+    def endings(self) -> list[Progress]:
+        """The ways to play the throw, step by lawful step, until no number left can be played."""
+        if self._endings is None:
+            with self.supposing():
+                self._endings = list(self._search(self.throw)) if self.throw else []
+        return self._endings
+
+    def _search(self, throw: Progress) -> Iterator[Progress]:
+        if not self.can_play(throw):
+            yield throw
+            return
+        reached = [throw]
+        while reached:
+            further: dict[object, Progress] = {}
+            for before in reached:
+                onward = [step.after for step in self.steps_from(before)] if before.left else []
+                if not onward and not before.in_the_air:
+                    yield before
+                for after in onward:
+                    further.setdefault((after.board, after.left, after.men_moved), after)
+            reached = list(further.values())
+
+    def ways(self, moves: Moves) -> list[Progress]:
+        """The ways, lawful or not, in which the numbers thrown could make these moves."""
+        if not self.throw:
+            return []
+        with self.supposing():
+            ways = list(ways_of(moves.routes, self.throw, self.step))
+        return ways
+
+    def _fault_in(self, way: Progress) -> int:
+        """How far the way goes before a clause objects; beyond its end if none does."""
+        moves = (*way.steps, Turn(way.player, way))
+        return next((n for n, move in enumerate(moves) if not self.allows(move)), OFF)
+
+    def _meant(self, moves: Moves, throw: Progress) -> Progress | None:
+        """The lawful way to read a line, or else the one that goes furthest."""
+        written = self.ways(moves)
+        for routes in orders_of(moves.routes, written):
+            ways = ways_of(routes, throw, self.step)
+            lawful = {way.board: way for way in ways if self._fault_in(way) == OFF}
+            if len(lawful) > 1:
+                one, other, *_ = (Turn(moves.player, way) for way in lawful.values())
+                raise Unreadable(f"the routes hit differently: write '{one}' or '{other}'")
+            for way in lawful.values():
+                return way
+        return max(written, key=self._fault_in, default=None)
+
+    # What happens
+
+    def on_leader(self, header: Leader) -> None:
+        self.chosen_by_lot = header.leader
+
+    def on_holds(self, holds: Holds) -> None:
+        self.men[holds.player] = men_at(*((stack.place, stack.men) for stack in holds.stacks))
+        self.set_up.add(holds.player)
+        self._look_for_the_end(holds.player)
+
+    def on_rolls(self, rolls: Rolls) -> None:
+        if self.slip:
+            self._finish(self.slip)
+        self.to_play, self.dice, self._endings = rolls.player, rolls.throw.dice, None
+        numbers = self.ask(q.NUMBERS, self.dice) or self.dice
+        self.throw = Progress(rolls.player, self.board(rolls.player), numbers)
+
+    def unfold_moves(self, moves: Moves) -> Iterator[Move]:
+        with self.supposing():
+            way = self._meant(moves, self.throw) if self.throw else None
+        if way:
+            possible = all(s.board.own[s.start] and s.board.against(s.end) < 2 for s in way.steps)
+            self.slip = way if possible else self.throw
+            yield from (self.step(s.before, s.start, s.number, s.spares) for s in way.steps)
+            yield Turn(moves.player, way, frozenset().union(*(r.starred for r in moves.routes)))
+
+    def unfold_pass(self, passing: Pass) -> Iterator[Turn]:
+        player = passing.player
+        yield Turn(player, self.throw or Progress(player, self.board(player), ()))
+
+    def refused(self, event: Event) -> None:
+        self._endings = None
+        if isinstance(event, Move) and event.player == self.to_play:
+            self.slip = self.slip or self.throw
+
+    def on_turn(self, turn: Turn) -> None:
+        self._finish(turn.made)
+
+    def _finish(self, made: Progress) -> None:
+        opponent = self.after[made.player]
+        self.men[made.player], self.men[opponent] = made.board
+        self.to_play, self.throw, self.slip = opponent, None, None
+        self._look_for_the_end(made.player)
+
+    def _look_for_the_end(self, mover: str) -> None:
+        players = self.round_from(mover)
+        self.winner = next((p for p in players if self.ask(q.HAS_WON, p)), None)
+        losers = () if self.winner else reversed(players)
+        self.doubled = next((p for p in losers if self.ask(q.DOUBLED, p)), None)
+        self.over = bool(self.winner or self.doubled) or self.ask(q.DEADLOCK)
+
+    def throwers(self) -> list[str]:
+        """Who may throw next."""
+        return [p for p in self.players if self.allows(Rolls(p, Throw((1, 1))))]
+
+    def candidates(self) -> Iterator[Move]:
+        if not self.throw:
+            waiting = [p for p in self.players if self.to_play and self.ask(q.WAITS, p)]
+            yield from (Offer(p, "rolls the dice") for p in self.throwers() if p not in waiting)
+            return
+        turns = (Turn(way.player, way) for way in self.endings())
+        yield from {turn.made.board: turn for turn in turns if self.allows(turn)}.values()
+
+    def chance(self, rng: Random) -> Rolls | None:
+        if self.throw:
+            return None
+        player = rng.choice([offer.player for offer in self.candidates()])
+        return Rolls(player, Throw((rng.choice(FACES), rng.choice(FACES))))
+
+    # What is shown
+
+    def caption(self) -> str:
+        if self.doubled:
+            return f"{self.doubled} is doubled"
+        if self.winner:
+            return f"{self.winner} bears off first"
+        return "neither can move" if self.over else ""
+
+    def narrate(self, event: Event) -> str:
+        if not isinstance(event, Turn | Holds):
+            return ""
+        drawing = self.board(self.players[0]).drawn(*self.players)
+        return f"{drawing}\n{self.caption()}".rstrip()
+
+    def scene(self) -> dict[str, Any]:
+        first, second = self.players
+        board = self.board(first)
+        stacks = ([(first, board.own[p]), (second, board.against(p))] for p in POINTS)
+        return {
+            "board": {
+                "points": [next(([p, men] for p, men in both if men), None) for both in stacks],
+                "bar": {player: men[BAR] for player, men in self.men.items()},
+                "off": {player: men[OFF] for player, men in self.men.items()},
+            },
+            "dice": list(self.dice),
+        }
