@@ -1,0 +1,179 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<TEI xmlns="http://www.tei-c.org/ns/1.0">
+  <teiHeader xml:lang="en">
+    <fileDesc>
+      <titleStmt>
+        <title>What Burger's Piquet lacks</title>
+        <title type="short">Editors' supplement to Piquet</title>
+        <respStmt xml:id="editors">
+          <resp>Wording and labels, all model-made</resp>
+          <name>The editors of referee (a language model)</name>
+        </respStmt>
+      </titleStmt>
+      <publicationStmt>
+        <publisher>referee</publisher>
+        <availability status="free"><p>The project's own work, under its licence.</p></availability>
+      </publicationStmt>
+      <sourceDesc>
+        <p>
+          These are the editors' words, and no source's. They make a whole game of the quotations from Burger
+          on Piquet.
+        </p>
+      </sourceDesc>
+    </fileDesc>
+    <encodingDesc>
+      <classDecl>
+        <taxonomy xml:id="kinds">
+          <category xml:id="obligation"><catDesc>What a player must do.</catDesc></category>
+          <category xml:id="definition"><catDesc>What a thing is, or how things rank.</catDesc></category>
+          <category xml:id="payment"><catDesc>Who stakes, pays or takes what.</catDesc></category>
+          <category xml:id="procedure"><catDesc>How the game goes, and in what order.</catDesc></category>
+        </taxonomy>
+      </classDecl>
+    </encodingDesc>
+  </teiHeader>
+  <text xml:lang="en">
+    <body>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.pack" ana="#definition">
+        Two play, with 32 cards that rank ace, king, queen, jack, ten, nine, eight, seven.
+        <note type="basis" resp="#editors">
+          The Piquet of the Britannica (9th edition), Hoyle's Games Improved and Enlarged, and David Parlett's
+          rules, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.deal" ana="#procedure">
+        Each is dealt twelve cards, and the other eight are the talon. The players deal in turn.
+        <note type="basis" resp="#editors">
+          The Piquet of the Britannica (9th edition), Hoyle's Games Improved and Enlarged, and David Parlett's
+          rules, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.exchange" ana="#procedure">
+        Elder, who is not the dealer, exchanges first, and then younger. Each lays aside cards that he was
+        dealt, and then draws as many from the top of the talon.
+        <note type="basis" resp="#editors">
+          The Piquet of the Britannica (9th edition), Hoyle's Games Improved and Enlarged, and David Parlett's
+          rules, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.exchange.elder" ana="#obligation">
+        Elder exchanges at least one card and at most five.
+        <note type="basis" resp="#editors">
+          The Piquet of the Britannica (9th edition), Hoyle's Games Improved and Enlarged, and David Parlett's
+          rules, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.exchange.younger" ana="#obligation">
+        Younger must exchange too: at least one card, and at most all that remain.
+        <note type="basis" resp="#editors">
+          General knowledge of the game; unverified.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.carte-blanche" ana="#payment">
+        A hand dealt without a king, queen or jack is a carte blanche, and scores 10 before anything else is
+        counted.
+        <note type="basis" resp="#editors">
+          The Piquet of the Britannica (9th edition), Hoyle's Games Improved and Enlarged, and David Parlett's
+          rules, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.declaring" ana="#obligation">
+        A player declares only what he holds, each thing once, and before he plays his first card.
+        <note type="basis" resp="#editors">
+          General knowledge of the game; unverified.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.declaring.unlogged" ana="#procedure">
+        Where a log shows both hands, they score all that they hold, declared or not. Otherwise only what it
+        declares is scored.
+        <note type="basis" resp="#editors">
+          The editors' own choice. It makes no room for a player who keeps a combination back.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.good" ana="#definition">
+        The hands are compared for point, then sequences, then sets. In each class the longer combination is
+        good, or between equals the higher. Its holder scores all that he has in the class, and the other
+        nothing; if the best are alike, neither scores.
+        <note type="basis" resp="#editors">
+          The Piquet of the Britannica (9th edition), Hoyle's Games Improved and Enlarged, and David Parlett's
+          rules, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.point" ana="#payment">
+        A player's point is his suit with the most pips, the ace counting 11 and each court card 10. It scores
+        1 for each card.
+        <note type="basis" resp="#editors">
+          The Piquet of the Britannica (9th edition), Hoyle's Games Improved and Enlarged, and David Parlett's
+          rules, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.sequences" ana="#payment">
+        Three or more cards in a row in one suit are a sequence. Three score 3, four 4, five 15, six 16, seven
+        17 and eight 18.
+        <note type="basis" resp="#editors">
+          The Piquet of the Britannica (9th edition), Hoyle's Games Improved and Enlarged, and David Parlett's
+          rules, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.sets" ana="#payment">
+        Three aces, kings, queens, jacks or tens are a trio and score 3. Four are a quatorze and score 14.
+        <note type="basis" resp="#editors">
+          The Piquet of the Britannica (9th edition), Hoyle's Games Improved and Enlarged, and David Parlett's
+          rules, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.repic" ana="#payment">
+        A player who reaches 30 in hand, before the other has counted anything, adds 60 for the repic. He
+        cannot then make a pic.
+        <note type="basis" resp="#editors">
+          The Piquet of the Britannica (9th edition), Hoyle's Games Improved and Enlarged, and David Parlett's
+          rules, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.trick" ana="#definition">
+        Elder leads to the first trick. There are no trumps: a trick goes to the higher card of the suit led,
+        and its winner leads to the next.
+        <note type="basis" resp="#editors">
+          The Piquet of the Britannica (9th edition), Hoyle's Games Improved and Enlarged, and David Parlett's
+          rules, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.follow-suit" ana="#obligation">
+        A player must follow suit if he can.
+        <note type="basis" resp="#editors">
+          The Piquet of the Britannica (9th edition), Hoyle's Games Improved and Enlarged, and David Parlett's
+          rules, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.count" ana="#payment">
+        A player scores 1 for each card that he leads, and 1 for each trick that he wins on the other's lead.
+        <note type="basis" resp="#editors">
+          The Piquet of the Britannica (9th edition), Hoyle's Games Improved and Enlarged, and David Parlett's
+          rules, as reported; not collated. Burger, too, has the first card count one.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.last-trick" ana="#payment">
+        The winner of the last trick scores 1 more.
+        <note type="basis" resp="#editors">
+          The Piquet of the Britannica (9th edition), Hoyle's Games Improved and Enlarged, and David Parlett's
+          rules, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.cards" ana="#payment">
+        A player who takes seven tricks or more wins the cards, and scores 10.
+        <note type="basis" resp="#editors">
+          The Piquet of the Britannica (9th edition), Hoyle's Games Improved and Enlarged, and David Parlett's
+          rules, as reported; not collated. Burger names the ten points, but not what wins them.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.game" ana="#procedure">
+        The first to reach 100, in the order in which points are counted, wins the game. That deal is played
+        out and counted, and no other follows.
+        <note type="basis" resp="#editors">
+          The figure is from the rules of Piquet at adpoker.fr, as reported; not collated. Counting the last
+          deal out is the editors' own choice.
+        </note>
+      </seg></p>
+    </body>
+  </text>
+</TEI>

@@ -1,0 +1,54 @@
+"""Clauses on the melds that are Bésigue's own, and on the seven of trumps."""
+
+from collections import Counter
+
+from referee.engine import Breach, Dues, Score, defines, judges, pays, permits
+from referee.games.besigue.state import BESIGUE, BesigueDeal
+from referee.games.common.melding import COMBINATION, EXCHANGED, TURNED, Combination, Meld
+from referee.games.common.melds import ranks_in_one_suit
+from referee.table.cards import Cards, spell
+
+
+@defines(COMBINATION)
+def besigue(deal: BesigueDeal, cards: Cards, *, single: int, double: int) -> Combination | None:
+    if Counter(cards) == Counter(BESIGUE):
+        return Combination("bésigue", "besigue", single)
+    if Counter(cards) == Counter(BESIGUE * 2):
+        return Combination("double bésigue", "besigue", double)
+    return None
+
+
+@defines(COMBINATION)
+def quinte_in_trumps(
+    deal: BesigueDeal, cards: Cards, *, ranks: tuple[str, ...], points: int
+) -> Combination | None:
+    if cards[0].suit is deal.trump and ranks_in_one_suit(cards) == sorted(ranks):
+        return Combination("the quinte in trumps", "quinte", points)
+    return None
+
+
+@judges(Meld)
+def no_card_serves_twice_in_one_kind(deal: BesigueDeal, meld: Meld) -> Breach | None:
+    combination = deal.ask(COMBINATION, meld.cards)
+    if combination and not deal.could_show_afresh(meld, combination.kind):
+        used = deal.used[meld.player][combination.kind]
+        again = dict.fromkeys(card for card in meld.cards if used[card])
+        return Breach(f"{meld.player} has already used {spell(again)} in a meld of this kind")
+    return None
+
+
+@permits(Meld)
+def single_besigue_may_be_doubled(deal: BesigueDeal, meld: Meld) -> bool:
+    used = deal.used[meld.player]["besigue"]
+    return Counter(meld.cards) == Counter(BESIGUE * 2) and max(used.values(), default=0) == 1
+
+
+@pays(TURNED)
+def seven_turned_scores(deal: BesigueDeal, *, points: int) -> Dues:
+    if deal.turn_up and deal.turn_up is deal.seven:
+        yield Score(deal.dealer, points)
+
+
+@pays(EXCHANGED)
+def seven_exchanged_scores(deal: BesigueDeal, player: str, *, points: int) -> Dues:
+    yield Score(player, points)

@@ -1,0 +1,1 @@
+"""Brisque: five cards, a talon to draw from, and sequences."""

@@ -1,0 +1,40 @@
+"""Clauses on sequences, and on using a card twice."""
+
+from referee.engine import Breach, defines, judges
+from referee.games.brisque.state import BrisqueDeal
+from referee.games.common.melding import COMBINATION, Combination, Meld
+from referee.games.common.melds import ranks_in_one_suit
+from referee.table.cards import RANKS, Cards, in_order, spell
+
+SEQUENCES = {3: "tierce", 4: "quatrième", 5: "quinte"}
+
+
+@defines(COMBINATION)
+def sequence(
+    deal: BrisqueDeal, cards: Cards, *, values: dict[str, tuple[int, ...]], in_trumps: int
+) -> Combination | None:
+    """`values` gives each sequence's worth by its top card, from the ace down."""
+    name, top = SEQUENCES.get(len(cards), ""), in_order(cards)[0]
+    place, worth = RANKS.index(top.rank), values.get(name, ())
+    if place < len(worth) and ranks_in_one_suit(cards) == sorted(RANKS[place:][: len(cards)]):
+        times = in_trumps if top.suit is deal.trump else 1
+        return Combination(name, "sequence", worth[place] * times)
+    return None
+
+
+@judges(Meld)
+def no_card_serves_in_two_sequences(
+    deal: BrisqueDeal, meld: Meld, *, barred: tuple[str, ...]
+) -> Breach | None:
+    combination, used = deal.ask(COMBINATION, meld.cards), deal.used[meld.player]["sequence"]
+    again = [card for card in meld.cards if used[card]]
+    if combination and combination.name in barred and again:
+        return Breach(f"{meld.player} has already counted {spell(again)} in a sequence")
+    return None
+
+
+@judges(Meld)
+def same_meld_scores_once(deal: BrisqueDeal, meld: Meld) -> Breach | None:
+    if any({*earlier.cards} == {*meld.cards} for earlier, _ in deal.melds):
+        return Breach(f"{meld.player} has already scored {spell(meld.cards)}")
+    return None

@@ -1,0 +1,233 @@
+"""The state of a game in which the winner of a trick may meld, and then all draw."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from random import Random
+from typing import NamedTuple
+
+from referee.engine import Event, Moment, Move, Question, Unreadable, written
+from referee.engine.events import Standing
+from referee.games.common.cards import CardDeal
+from referee.games.common.drawing import DrawingDeal, Talon
+from referee.games.common.events import Draw, Play, Trick, Trump, TurnUp
+from referee.games.common.race import result
+from referee.table.cards import RANKS, SUITS, Card, Cards, Suit, card, in_order
+
+
+@written("melds", "declares", "annonce", "marque", "объявляет")
+class Meld(Move):
+    """Shows the cards of one combination."""
+
+    cards: Cards
+
+
+@written("exchanges", "takes the turn-up", "échange", "меняет")
+class TakesTurnUp(Move):
+    """Gives the seven of trumps for the turn-up. The card given need not be named."""
+
+    card: Card | None = None
+
+
+class Combination(NamedTuple):
+    """`kind` groups those in which a card may serve only once."""
+
+    name: str
+    kind: str
+    points: int
+
+
+TRUMP = Question[Suit | None]("the suit of trumps", None)
+LAST_DRAWN = Question[Card | None]("the card that lies under the talon", None, routine=True)
+DRAWERS = Question[tuple[str, ...]]("who draw after this player's trick, in order", ())
+COMBINATION = Question[Combination | None]("what these cards make", None)
+DRAWS_FIRST = Question[bool]("whether a meld may use the card just drawn", False, routine=True)
+GOES_OUT = Question[bool]("whether the game is won in hand, and the deal stops", False)
+TURNED = Moment("the turn-up is shown")
+MELDED = Moment("a player melds")
+EXCHANGED = Moment("a player takes the turn-up")
+
+
+class Opening(NamedTuple):
+    """The winner of a trick, with the hand that he may meld from."""
+
+    player: str
+    known: list[Card]
+    hidden: int
+
+
+class MeldingDeal(DrawingDeal):
+    events = (
+        *CardDeal.events,
+        *(Standing, TurnUp, Trump, Talon, Play, Trick, Meld, TakesTurnUp, Draw),
+    )
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.opening: Opening | None = None
+        self.melds: list[tuple[Meld, Combination]] = []
+        self.has_melded = False
+        self.drew_unseen = False
+        # The cards still in a player's hand that have served in each kind of meld.
+        self.used: dict[str, defaultdict[str, Counter[Card]]] = {
+            player: defaultdict(Counter) for player in self.players
+        }
+
+    def begin(self) -> None:
+        super().begin()
+        self.set_trump(self.ask(TRUMP))
+        self.open_play(len(self.pack) // len(self.players))
+        self._score(TURNED)
+
+    @property
+    def seven(self) -> Card | None:
+        return card("7", self.trump) if self.trump else None
+
+    @property
+    def played_out(self) -> bool:
+        return len(self.taken) == self.trick_count
+
+    def could_show(self, cards: Iterable[Card]) -> bool:
+        """Whether the winner of the trick may hold all these cards."""
+        if not self.opening:
+            return False
+        missing = Counter(cards) - Counter(self.opening.known)
+        return not missing or (
+            missing.total() <= self.opening.hidden and not missing - Counter(self.hands.unseen())
+        )
+
+    def could_show_afresh(self, meld: Meld, kind: str) -> bool:
+        """Whether he may hold the meld besides those of its cards that have served in `kind`."""
+        used = self.used[meld.player][kind].elements()
+        return self.could_show([*meld.cards, *(card for card in used if card in meld.cards)])
+
+    def _show(self, cards: Iterable[Card]) -> None:
+        if self.opening:
+            player, known, hidden = self.opening
+            missing = [*(Counter(cards) - Counter(known)).elements()]
+            self.hands.show(player, missing)
+            self.opening = Opening(player, known + missing, hidden - len(missing))
+
+    def _score(self, moment: Moment, *about: object) -> None:
+        self.pay(moment, *about)
+        if self.ask(GOES_OUT):
+            self.over, self.to_play = True, None
+
+    def on_play(self, play: Play) -> None:
+        if not self.turned:
+            raise Unreadable("give the 'turn-up:', or at least the 'trump:'")
+        self.opening = None
+        self.drew_unseen |= any(served.unseen for served in self.served.values())
+        # Of twin cards, he is taken to play the one that has served.
+        for used in self.used[play.player].values():
+            if used[play.card]:
+                used[play.card] -= 1
+        super().on_play(play)
+
+    def trick_taken(self, winner: str) -> None:
+        super().trick_taken(winner)
+        if self.talon_left > 0:
+            self.opening = self._opening(winner)
+            self.has_melded = False
+            for player in self.ask(DRAWERS, winner):
+                if self.talon_left == 1 and (last := self.ask(LAST_DRAWN)):
+                    self.talon = [last]
+                self.serve(player, 1)
+            if self.ask(DRAWS_FIRST):
+                self.opening = self._opening(winner)
+
+    def _opening(self, player: str) -> Opening:
+        return Opening(player, [*self.hands.known[player]], self.hands.hidden[player])
+
+    def on_draw(self, draw: Draw) -> None:
+        super().on_draw(draw)
+        self.opening = (
+            self._opening(self.opening.player) if self.opening and self.ask(DRAWS_FIRST) else None
+        )
+
+    def on_meld(self, meld: Meld) -> None:
+        if combination := self.ask(COMBINATION, meld.cards):
+            used, kind = self.used[meld.player], combination.kind
+            cards = Counter(meld.cards)
+            afresh = self.could_show_afresh(meld, kind)
+            used[kind] = used[kind] + cards if afresh else used[kind] | cards
+            self._show(meld.cards)
+            self.melds.append((meld, combination))
+            self.has_melded = True
+            self._score(MELDED, meld)
+
+    def on_takes_turn_up(self, takes: TakesTurnUp) -> None:
+        if not (seven := self.seven) or not self.opening:
+            return
+        self._show([seven])
+        self.opening.known.remove(seven)
+        self._swap(takes.player, seven, self.turn_up)
+        if self.turn_up:
+            self.opening.known.append(self.turn_up)
+        else:
+            self.opening = self.opening._replace(hidden=self.opening.hidden + 1)
+        if not self.talon_left:
+            self._serve_again(seven)
+        self.turn_up = seven
+        self._score(EXCHANGED, takes.player)
+
+    def _swap(self, player: str, given: Card, taken: Card | None) -> None:
+        self.hands.remove(player, given)
+        if taken:
+            self.hands.pick_up(player, [taken])
+        else:
+            self.hands.deal(player, 1)
+
+    def _serve_again(self, seven: Card) -> None:
+        """The last to draw was served the turn-up ahead of time, and gets the seven instead."""
+        player, served = [*self.served.items()][-1]
+        if self.turn_up:
+            self._swap(player, self.turn_up, seven)
+        else:
+            self.hands.hidden[player] -= 1
+            self.hands.pick_up(player, [seven])
+        served.cards, served.unseen = [seven], 0
+
+    def candidates(self) -> Iterator[Move]:
+        if self.opening:
+            player, known, _ = self.opening
+            yield from (Meld(player, cards) for cards in dict.fromkeys(self.shapes(known)))
+            yield TakesTurnUp(player)
+        yield from self.draws()
+        yield from super().candidates()
+
+    def shapes(self, hand: list[Card]) -> Iterator[Cards]:
+        """The runs and the fours in a hand: whatever might be a meld."""
+        for suit in SUITS:
+            for top in range(len(RANKS)):
+                run: Cards = ()
+                for rank in RANKS[top:]:
+                    if card(rank, suit) not in hand:
+                        break
+                    run += (card(rank, suit),)
+                    if len(run) > 1:
+                        yield run
+        for rank in dict.fromkeys(held.rank for held in hand):
+            yield from combinations(in_order(held for held in hand if held.rank == rank), 4)
+
+    def shuffle(self, rng: Random) -> Iterable[Event]:
+        hands, talon = self.shuffled(rng)
+        return [TurnUp(talon.pop()), Talon(tuple(talon)), *hands]
+
+    def unchecked(self) -> Iterator[str]:
+        if self.turned and not self.turn_up:
+            yield "the turn-up"
+        if self.drew_unseen:
+            yield "the draws that the log does not name"
+        yield from super().unchecked()
+
+    def caption(self) -> str:
+        return "; ".join([*([f"{self.trump} are trumps"] if self.trump else []), *result(self)])
+
+    def narrate(self, event: Event) -> str:
+        if isinstance(event, Meld):
+            return self.melds[-1][1].name
+        told = super().narrate(event)
+        if told and self.opening and not self.talon_left:
+            return f"{told}, and the draw empties the talon"
+        return told

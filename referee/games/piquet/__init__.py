@@ -1,0 +1,1 @@
+"""Piquet: two players, an exchange, declarations and twelve tricks."""

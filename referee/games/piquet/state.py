@@ -1,0 +1,191 @@
+"""A deal of Piquet: the exchange, the declarations and twelve tricks."""
+
+from collections.abc import Iterator
+
+from referee.engine import Event, Moment, Move, Score
+from referee.engine.events import Offer, Standing
+from referee.games.common.cards import HAND_SIZE, CardDeal
+from referee.games.common.drawing import DrawingDeal, Talon
+from referee.games.common.events import Discard, Draw, Play, Revokes, Took, Trick
+from referee.games.common.race import result
+from referee.games.piquet import questions as q
+from referee.games.piquet.combinations import CLASSES, Combination, called
+from referee.games.piquet.events import CarteBlanche, Declaration, Declares, Point
+from referee.table.cards import Card, Cards, in_order
+from referee.table.counters import Amount
+
+
+class PiquetDeal(DrawingDeal):
+    events = (
+        *CardDeal.events,
+        *(Standing, Talon, Discard, Draw, CarteBlanche, Point, Declares),
+        *(Play, Trick, Took, Revokes),
+    )
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.exchanging = True
+        # For each player, how many cards he has discarded; and which, and what he drew, if known.
+        self.exchanged = dict.fromkeys(self.players, 0)
+        self.discards: dict[str, Cards] = dict.fromkeys(self.players, ())
+        self.drawn: dict[str, Cards] = dict.fromkeys(self.players, ())
+        self.blanche: set[str] = set()
+        self.declared: dict[str, list[Combination]] = {player: [] for player in self.players}
+        self.reckoned = False
+        self.calls_on_trust = False
+
+    def begin(self) -> None:
+        super().begin()
+        self.set_trump(None)
+        self.open_play(self.ask(HAND_SIZE, self.eldest))
+
+    # The hands
+
+    def hand(self, player: str) -> Cards:
+        """What a player is known to have held once the exchange was over."""
+        return (*self.hands[player], *(p.card for p in self.played if p.player == player))
+
+    def hand_as_dealt(self, player: str) -> set[Card]:
+        """What he is known to have been dealt."""
+        known = {*self.dealt[player], *self.discards[player]}
+        if len(self.drawn[player]) == self.exchanged[player]:
+            known |= {*self.hand(player)} - {*self.drawn[player]}
+        return known
+
+    def holdings(self, player: str, kind: str) -> list[Combination]:
+        """What he holds in one class or, if his hand is hidden, what he has declared in it."""
+        if self.hands.is_open(player):
+            return self.ask(q.HELD, self.hand(player), kind)
+        return [combination for combination in self.declared[player] if combination.kind == kind]
+
+    @property
+    def hands_are_known(self) -> bool:
+        return all(map(self.hands.is_open, self.players))
+
+    # The count
+
+    def scores(self, *moments: Moment) -> list[Score]:
+        """The points of this deal in the order counted, at these moments or at any."""
+        entries = (entry for entry in self.book if not moments or entry.moment in moments)
+        return [entry.due for entry in entries if isinstance(entry.due, Score)]
+
+    def made(self, player: str, *moments: Moment) -> Amount:
+        return sum(score.points for score in self.scores(*moments) if score.player == player)
+
+    @property
+    def capot_by(self) -> str | None:
+        return next((p for p in self.players if self.tricks[p] == self.trick_count > 0), None)
+
+    def _reckon(self) -> None:
+        """Count the hands, and the first lead, which comes before younger has declared."""
+        self.reckoned, self.calls_on_trust = True, not self.hands_are_known
+        self.pay(q.EXCHANGED)
+        for kind in CLASSES:
+            self.pay(q.COMPARED, kind)
+            self.pay(q.IN_HAND)
+        if self.played:
+            self._count(q.LED, self.played[0])
+
+    def _count(self, moment: Moment, *about: object) -> None:
+        self.pay(moment, *about)
+        self.pay(q.IN_PLAY)
+
+    # The events
+
+    def on_discard(self, discard: Discard) -> None:
+        player, talon = discard.player, self.talon[: discard.count]
+        super().on_discard(discard)
+        self.serve(player, discard.count)
+        self.exchanged[player] += discard.count
+        self.discards[player] += discard.cards
+        self.drawn[player] += tuple(talon)
+
+    def on_draw(self, draw: Draw) -> None:
+        super().on_draw(draw)
+        self.drawn[draw.player] = in_order({*self.drawn[draw.player], *draw.cards})
+
+    def on_carte_blanche(self, call: CarteBlanche) -> None:
+        self.blanche.add(call.player)
+
+    def on_declaration(self, call: Point | Declares) -> None:
+        self.exchanging = False
+        self.served.clear()
+        self.declared[call.player].append(called(call))
+
+    def on_play(self, play: Play) -> None:
+        self.exchanging = False
+        leads = not self.trick
+        super().on_play(play)
+        if leads and self.reckoned:
+            self._count(q.LED, play)
+        elif not self.reckoned and self.hands_are_known:
+            self._reckon()
+
+    def trick_taken(self, winner: str) -> None:
+        if not self.reckoned:
+            self._reckon()
+        super().trick_taken(winner)
+        self._count(q.WON, self.taken[-1])
+
+    def on_took(self, took: Took) -> None:
+        self.exchanging = False
+        self.served.clear()
+        if not self.reckoned:
+            self._reckon()
+        super().on_took(took)
+
+    def candidates(self) -> Iterator[Move]:
+        if self.exchanging:
+            yield from self._discards()
+            yield from self.draws()
+        if not self.taken:
+            yield from map(CarteBlanche, filter(self._is_dealt_in_view, self.players))
+        if self.exchanging and not all(self.exchanged.values()):
+            return
+        for player in self.players if not self.taken else ():
+            yield from self._declarations(player)
+        yield from super().candidates()
+
+    def _is_dealt_in_view(self, player: str) -> bool:
+        return len(self.hand_as_dealt(player)) == self.trick_count
+
+    def _discards(self) -> Iterator[Move]:
+        """One card at a time, since a discard may take several lines."""
+        for player in self.players:
+            if self._is_dealt_in_view(player):
+                yield from (Discard(player, (card,)) for card in in_order(self.hands[player]))
+            elif not self.objections(Discard(player)):
+                yield Offer(player, "discards any card dealt")
+
+    def _declarations(self, player: str) -> Iterator[Declaration | Offer]:
+        if self.hands.is_open(player):
+            for kind in CLASSES:
+                yield from (held.declared_by(player) for held in self.holdings(player, kind))
+        elif not self.claimed and all(play.player != player for play in self.played):
+            yield Offer(player, "declares any point, sequence or set held")
+
+    # The report
+
+    def unchecked(self) -> Iterator[str]:
+        if not self.exchanging and not any(self.exchanged.values()):
+            yield "the exchange"
+        if self.reckoned and not all(self._is_dealt_in_view(p) for p in self.players):
+            yield "carte blanche"
+        if self.calls_on_trust:
+            yield "the declarations"
+        yield from super().unchecked()
+
+    def caption(self) -> str:
+        feats = [
+            f"{score.player}: {name}"
+            for name, moment in (("repic", q.IN_HAND), ("pic", q.IN_PLAY))
+            for score in self.scores(moment)
+        ]
+        if self.capot_by:
+            feats.append(f"{self.capot_by}: capot")
+        return "; ".join([*feats, *result(self)])
+
+    def narrate(self, event: Event) -> str:
+        told = super().narrate(event)
+        count = ", ".join(f"{player} {self.made(player)}" for player in self.players)
+        return told and f"{told}: {count}"
