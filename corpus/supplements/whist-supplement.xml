@@ -1,0 +1,232 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<TEI xmlns="http://www.tei-c.org/ns/1.0">
+  <teiHeader xml:lang="en">
+    <fileDesc>
+      <titleStmt>
+        <title>What Burger's Whist and Mort lack</title>
+        <title type="short">Editors' supplement to Whist</title>
+        <respStmt xml:id="editors">
+          <resp>Wording and labels, all model-made</resp>
+          <name>The editors of referee (a language model)</name>
+        </respStmt>
+      </titleStmt>
+      <publicationStmt>
+        <publisher>referee</publisher>
+        <availability status="free"><p>The project's own work, under its licence.</p></availability>
+      </publicationStmt>
+      <sourceDesc>
+        <p>
+          These are the editors' words, and no source's. They make a whole game of Burger's fragments on Whist
+          and on Whist with a dummy.
+        </p>
+      </sourceDesc>
+    </fileDesc>
+    <encodingDesc>
+      <classDecl>
+        <taxonomy xml:id="kinds">
+          <category xml:id="obligation"><catDesc>What a player must do.</catDesc></category>
+          <category xml:id="prohibition"><catDesc>What a player must not do.</catDesc></category>
+          <category xml:id="permission"><catDesc>What a player may do, or need not do.</catDesc></category>
+          <category xml:id="definition"><catDesc>What a thing is, or how things rank.</catDesc></category>
+          <category xml:id="payment"><catDesc>Who stakes, pays or takes what.</catDesc></category>
+          <category xml:id="penalty"><catDesc>What a fault costs.</catDesc></category>
+          <category xml:id="procedure"><catDesc>How the game goes, and in what order.</catDesc></category>
+        </taxonomy>
+      </classDecl>
+    </encodingDesc>
+  </teiHeader>
+  <text xml:lang="en">
+    <body>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.players" ana="#obligation">
+        Four play. Partners sit opposite each other and keep their places, and play goes clockwise.
+        <note type="basis" resp="#editors">
+          The accounts of Whist in Enquire Within upon Everything and at Cosmovisions, as reported; not
+          collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.pack" ana="#definition">
+        The pack has 52 cards, which rank from the ace down to the two.
+        <note type="basis" resp="#editors">
+          The accounts of Whist in Enquire Within upon Everything and at Cosmovisions, as reported; not
+          collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.game" ana="#definition">
+        The first side to reach game wins it, and the next deal begins a new one. Game is ten points, or five
+        in short Whist.
+        <note type="basis" resp="#editors">
+          The accounts of Whist in Enquire Within upon Everything and at Cosmovisions, as reported; not
+          collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.stake" ana="#payment">
+        If the players have agreed a stake, each loser of a rubber pays it to one of the winners.
+        <note type="basis" resp="#editors">
+          The editors' own choice. No figure is supplied.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.deal" ana="#procedure">
+        Each player is dealt thirteen cards.
+        <note type="basis" resp="#editors">
+          The accounts of Whist in Enquire Within upon Everything and at Cosmovisions, as reported; not
+          collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.turn-up" ana="#procedure">
+        The dealer turns up his own last card, and its suit is trumps.
+        <note type="basis" resp="#editors">
+          The accounts of Whist in Enquire Within upon Everything and at Cosmovisions, as reported; not
+          collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.next-dealer" ana="#procedure">
+        The deal passes to the left.
+        <note type="basis" resp="#editors">
+          The accounts of Whist in Enquire Within upon Everything and at Cosmovisions, as reported; not
+          collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.redeal" ana="#procedure">
+        Cards are dealt again only for a card that the dealer has exposed, and only before the first lead. The
+        same player deals.
+        <note type="basis" resp="#editors">
+          The editors' own choice. Burger gives no other cause and no limit of time, and has the offender deal
+          again.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.exposed-card.untouched" ana="#permission">
+        If the dealer exposes a card, his opponents may have the cards dealt again, so long as neither has
+        taken up his hand.
+        <note type="basis" resp="#editors">
+          The English club laws of Whist, on the deal, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.first-lead" ana="#procedure">
+        The player on the dealer's left leads to the first trick.
+        <note type="basis" resp="#editors">
+          The accounts of Whist in Enquire Within upon Everything and at Cosmovisions, as reported; not
+          collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.follow-suit" ana="#obligation">
+        A player must follow suit if he can.
+        <note type="basis" resp="#editors">
+          The accounts of Whist in Enquire Within upon Everything and at Cosmovisions, as reported; not
+          collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.free-discard" ana="#permission">
+        A player who cannot follow suit may play any card, and need not trump.
+        <note type="basis" resp="#editors">
+          The accounts of Whist in Enquire Within upon Everything and at Cosmovisions, as reported; not
+          collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.trick" ana="#definition">
+        A trick goes to the highest trump in it or, failing one, to the highest card of the suit led. Its
+        winner leads to the next.
+        <note type="basis" resp="#editors">
+          The accounts of Whist in Enquire Within upon Everything and at Cosmovisions, as reported; not
+          collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.counting" ana="#procedure">
+        Revokes are counted first, then tricks, then honours. Once a side has won the game, the other marks
+        nothing more.
+        <note type="basis" resp="#editors">
+          The accounts of Whist in Enquire Within upon Everything and at Cosmovisions, as reported; not
+          collated. That revokes come first is general knowledge, and unverified.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.revoke.penalty" ana="#penalty">
+        For each revoke, the opponents mark three points.
+        <note type="basis" resp="#editors">
+          The accounts of Whist in Enquire Within upon Everything and at Cosmovisions, as reported; not
+          collated. The period also let them take three tricks, or take three points off the offenders' score;
+          these choices are left out.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.revoke.no-game" ana="#penalty">
+        A side that is punished for a revoke cannot win the game in that deal, and stops one point short.
+        <note type="basis" resp="#editors">
+          The accounts of Whist in Enquire Within upon Everything and at Cosmovisions, as reported; not
+          collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.tricks" ana="#payment">
+        A side marks one point for each trick over six.
+        <note type="basis" resp="#editors">
+          The accounts of Whist in Enquire Within upon Everything and at Cosmovisions, as reported; not
+          collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.honours" ana="#definition">
+        The honours are the ace, king, queen and jack of trumps. Three dealt to one side are worth two, and
+        all four are worth four.
+        <note type="basis" resp="#editors">
+          General knowledge of the game; unverified.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.honours.to-game" ana="#payment">
+        Honours are marked as points towards game.
+        <note type="basis" resp="#editors">
+          The accounts of Whist in Enquire Within upon Everything and at Cosmovisions, as reported; not
+          collated. Calling honours at eight is left out.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.honours.puits" ana="#prohibition">
+        A side that begins the deal at the puits does not count its honours.
+        <note type="basis" resp="#editors">
+          The accounts of Whist in Enquire Within upon Everything and at Cosmovisions, as reported; not
+          collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist.honours.apart" ana="#payment">
+        Honours do not count towards game. Each opponent pays their worth in counters to one of the side that
+        held them.
+        <note type="basis" resp="#editors">
+          The account of Whist at Cosmovisions, as reported; not collated. That the figures stay the same is
+          the editors' own choice.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist-mort.seats" ana="#obligation">
+        There are four seats. The dummy has the one opposite the lone player, and keeps it until the game is
+        won.
+        <note type="basis" resp="#editors">
+          Foster's Complete Hoyle, on Mort, as reported; not collated. When it may change is the editors' own
+          choice.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist-mort.game" ana="#definition">
+        The first side to reach five points wins the game, and the next deal begins a new one.
+        <note type="basis" resp="#editors">
+          Foster's Complete Hoyle, on Mort, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist-mort.counting" ana="#procedure">
+        Revokes are counted first, then tricks. Honours are not counted. Once a side has won the game, the
+        other marks nothing more.
+        <note type="basis" resp="#editors">
+          Foster's Complete Hoyle, on Mort, as reported; not collated. The order is general knowledge, and
+          unverified.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist-mort.payment" ana="#payment">
+        A game is worth the winners' points less the losers', with three more if the losers have none, two if
+        they have fewer than three, or else one, and four of consolation. The lone player wins that from each
+        opponent, or pays it to each.
+        <note type="basis" resp="#editors">
+          Foster's Complete Hoyle, on Mort, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="whist-mort.slam" ana="#payment">
+        A side that takes all thirteen tricks, with no revoke to be punished, makes a slam. It is worth
+        twenty, paid like a game, and leaves the score as it stood.
+        <note type="basis" resp="#editors">
+          Foster's Complete Hoyle, on Mort, as reported; not collated. The proviso on revokes is the editors'
+          own choice.
+        </note>
+      </seg></p>
+    </body>
+  </text>
+</TEI>

@@ -1,0 +1,1 @@
+"""Whist, and Whist with a dummy: le mort."""

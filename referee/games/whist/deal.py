@@ -1,0 +1,68 @@
+"""Clauses on the dealing, and on cards that are seen."""
+
+from referee.engine import NEXT_DEALER, STAKES, Breach, Dues, Remark, defines, judges, pays
+from referee.games.common.tricks import FIRST_LEADER
+from referee.games.whist import questions as q
+from referee.games.whist.events import Exposes, Looks, Redeal, ShowsHand
+from referee.games.whist.state import WhistDeal
+
+
+@pays(STAKES)
+def another_leader_is_noted(deal: WhistDeal) -> Dues:
+    leader, due = deal.stated_leader, deal.ask(FIRST_LEADER)
+    if leader and leader != due:
+        yield Remark(f"{deal.dealer} deals, so {due} should lead; the log's {leader} is used")
+
+
+@judges(Redeal)
+def own_card_exposed_leaves_the_deal_good(deal: WhistDeal, demand: Redeal) -> Breach | None:
+    owners = {exposure.owner for exposure in deal.happened(Exposes)}
+    if owners and owners <= {*deal.side_of(deal.dealer)}:
+        return Breach(f"only cards of {deal.dealer}'s own side were exposed, so the deal is good")
+    return None
+
+
+@judges(Redeal)
+def dealers_opponents_have_the_choice(deal: WhistDeal, demand: Redeal) -> Breach | None:
+    if demand.player in deal.side_of(deal.dealer):
+        return Breach(f"the choice lies with {deal.dealer}'s opponents, not with {demand.player}")
+    return None
+
+
+@defines(q.REDEAL)
+def exposed_card_may_be_dealt_again(deal: WhistDeal) -> bool:
+    return bool(deal.happened(Exposes))
+
+
+@judges(Redeal)
+def no_redeal_once_the_cards_are_seen(deal: WhistDeal, demand: Redeal) -> Breach | None:
+    for look in deal.happened(Looks):
+        if look.player in deal.side_of(demand.player):
+            return Breach(f"{look.player} has taken up the cards, so the deal is good")
+    return None
+
+
+@judges(Exposes)
+def only_the_dealer_deals(deal: WhistDeal, exposure: Exposes) -> Breach | None:
+    if exposure.player != deal.dealer:
+        return Breach(f"it is {deal.dealer} who deals, not {exposure.player}")
+    return None
+
+
+@judges(Redeal)
+def redeal_needs_a_cause_and_comes_before_play(deal: WhistDeal, demand: Redeal) -> Breach | None:
+    if not deal.happened(Exposes):
+        return Breach("no card was exposed, so the deal is good")
+    if deal.played or deal.claimed:
+        return Breach("play has begun, so the deal is good")
+    return None
+
+
+@defines(NEXT_DEALER)
+def same_dealer_deals_again(deal: WhistDeal) -> str | None:
+    return deal.previous.dealer if deal.previous and deal.previous.void else None
+
+
+@judges(ShowsHand)
+def partners_hand_is_unknown(deal: WhistDeal, showing: ShowsHand) -> Breach | None:
+    return None if deal.over else Breach(f"{showing.player}'s hand must stay hidden")

@@ -1,0 +1,135 @@
+"""Clauses on Whist with a dummy."""
+
+from referee.engine import (
+    SETTLEMENT,
+    Amount,
+    Breach,
+    Dues,
+    Moment,
+    Payment,
+    defines,
+    judges,
+    pays,
+    permits,
+)
+from referee.engine.events import Seating
+from referee.games.whist import questions as q
+from referee.games.whist.events import Corrects, Dummy, HidesDummy, ShowsHand
+from referee.games.whist.questions import Side
+from referee.games.whist.state import TRICKS, MortDeal
+
+
+@defines(q.LONE_PLAYER)
+def one_plays_against_two(deal: MortDeal) -> str:
+    return deal.after[deal.after[deal.dummy]]
+
+
+@judges(Seating)
+def dummy_has_a_seat(deal: MortDeal, seating: Seating, *, seats: int) -> Breach | None:
+    count = len(seating.players)
+    if count != seats:
+        message = f"there are {seats} seats, not {count}: the dummy's is listed with the players'"
+        return Breach(message, ends_deal=True)
+    return None
+
+
+@judges(Dummy)
+def dummy_stays_for_the_game(deal: MortDeal, header: Dummy) -> Breach | None:
+    if deal.previous and not deal.previous.winners and header.seat != deal.dummy:
+        return Breach(f"{deal.dummy} is the dummy until the game is won")
+    return None
+
+
+@judges(HidesDummy)
+def dummy_is_laid_out_by_suit(deal: MortDeal, lapse: HidesDummy) -> Breach:
+    return Breach(f"{deal.lone_player} must lay out the dummy's cards by suit")
+
+
+@permits(ShowsHand)
+def dummy_lies_open(deal: MortDeal, showing: ShowsHand) -> bool:
+    return showing.player == deal.dummy
+
+
+@defines(q.PUNISHED)
+def lone_players_revoke_is_punished(deal: MortDeal, player: str) -> bool | None:
+    return True if player == deal.lone_player else None
+
+
+@defines(q.PUNISHED)
+def dummys_revoke_is_not_punished(deal: MortDeal, player: str) -> bool | None:
+    return False if player == deal.dummy else None
+
+
+@judges(Corrects)
+def opponents_may_have_a_revoke_corrected(deal: MortDeal, correction: Corrects) -> Breach | None:
+    seat, side = correction.seat, deal.side_of(deal.dummy)
+    if correction.player in side or seat not in side:
+        return Breach("only the dummy's opponents may have a card corrected, and none of their own")
+    place = deal.last_renounce(seat)
+    if place is None:
+        return Breach(f"{seat} has followed suit, so there is nothing to correct")
+    led = deal.played[place - place % len(deal.players)].card.suit
+    if deal.hands.is_open(seat) and not deal.holding(seat, led):
+        return Breach(f"{seat} holds no {led}, so there is nothing to correct")
+    return None
+
+
+def _trick_to_correct(deal: MortDeal, correction: Corrects) -> int | None:
+    place = deal.last_renounce(correction.seat)
+    return None if place is None else place // len(deal.players) + 1
+
+
+@judges(Corrects)
+def no_correction_once_the_trick_is_turned(deal: MortDeal, correction: Corrects) -> Breach | None:
+    trick = _trick_to_correct(deal, correction)
+    if trick and trick <= deal.tricks_turned:
+        return Breach(f"trick {trick} has been turned, so it stands")
+    return None
+
+
+@judges(Corrects)
+def no_correction_once_a_new_card_is_played(deal: MortDeal, correction: Corrects) -> Breach | None:
+    trick = _trick_to_correct(deal, correction)
+    if trick and (deal.claimed or len(deal.played) > trick * len(deal.players)):
+        return Breach(f"a card has been played since trick {trick}, so it stands")
+    return None
+
+
+@defines(q.COUNTING)
+def revokes_then_tricks(deal: MortDeal) -> tuple[Moment, ...]:
+    return q.REVOKES, q.TRICKS
+
+
+def _settled_with_each(deal: MortDeal, winners: Side, amount: Amount) -> Dues:
+    lone = deal.lone_player
+    for opponent in deal.against(deal.side_of(lone)):
+        payer, payee = (opponent, lone) if lone in winners else (lone, opponent)
+        yield Payment(payer, payee, amount)
+
+
+@pays(SETTLEMENT)
+def game_is_paid_by_its_points(
+    deal: MortDeal, *, treble: int, double: int, single: int, saved_at: int, consolation: int
+) -> Dues:
+    for loser in deal.against(deal.winners)[:1] if deal.winners else ():
+        won, lost = deal.points[deal.winners[0]], deal.points[loser]
+        value = treble if not lost else double if lost < saved_at else single
+        yield from _settled_with_each(deal, deal.winners, won + value + consolation - lost)
+
+
+@defines(q.SLAM)
+def slam_is_every_trick(deal: MortDeal) -> Side | None:
+    return next(
+        (s for s in deal.sides if deal.tricks_of(s) == TRICKS and not deal.revokes_of(s)), None
+    )
+
+
+@defines(q.MARKED)
+def slam_leaves_the_score_unchanged(deal: MortDeal, side: Side, points: int) -> int | None:
+    return 0 if deal.ask(q.SLAM) else None
+
+
+@pays(SETTLEMENT)
+def slam_is_paid_apart(deal: MortDeal, *, counters: int) -> Dues:
+    if side := deal.ask(q.SLAM):
+        yield from _settled_with_each(deal, side, counters)

@@ -1,0 +1,185 @@
+"""A deal of Whist, with the game and the rubber that it belongs to."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import TypeVar
+
+from referee.engine import Amount, Dues, Event, Incident, Score, Unreadable
+from referee.engine.events import Dealer, Standing
+from referee.games.common.events import Play, Took, TurnUp
+from referee.games.common.going_out import GoingOut
+from referee.games.common.trumps import TurnUpDeal
+from referee.games.whist import events as whist
+from referee.games.whist import questions as q
+from referee.games.whist.questions import Side
+
+AnIncident = TypeVar("AnIncident", bound=Incident)
+TRICKS = 13
+
+
+class WhistDeal(GoingOut, TurnUpDeal):
+    events = (
+        *TurnUpDeal.events,
+        *(Standing, whist.Games, whist.Honours, whist.Exposes, whist.Looks, whist.Redeal),
+        *(whist.ShowsHand, whist.Objects, whist.ChangesPacks),
+    )
+    previous: "WhistDeal | None"
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.incidents: list[Incident] = []
+        self.honours: list[whist.Honours] = []
+        self.void = False
+        self.wins_rubber = False
+        self.dealer_is_named: bool = bool(self.previous and self.previous.dealer_is_named)
+        self.games: dict[str, Amount] = dict.fromkeys(self.players, 0)
+        self.in_rubber = False
+        if self.previous and not self.previous.wins_rubber:
+            self.games, self.in_rubber = dict(self.previous.games), True
+
+    def begin(self) -> None:
+        if self.stated_leader and not self.dealer_is_named:
+            # A record of the play alone shows the dealer by its lead.
+            self.dealer = self.round_from(self.stated_leader)[-1]
+        super().begin()
+        if self.turn_up:
+            self.hands.show(self.dealer, [self.turn_up])
+        self.opening = dict(self.points)
+        self.in_rubber = self.in_rubber or any([*self.points.values(), *self.games.values()])
+        self.open_play(TRICKS)
+
+    def place_turn_up(self) -> None:
+        """The turn-up is the dealer's own last card."""
+
+    def side_of(self, player: str) -> Side:
+        return self.ask(q.SIDE, player) or (player,)
+
+    def against(self, side: Side) -> Side:
+        return tuple(self.others(*side))
+
+    @property
+    def sides(self) -> list[Side]:
+        return [self.side_of(player) for player in self.players[:2]]
+
+    def tricks_of(self, side: Side) -> int:
+        """A score sheet may count the tricks of one side only."""
+        others = self.against(side)
+        if self.claimed.keys() >= {*others}:
+            return TRICKS - sum(self.claimed[player] for player in others)
+        return sum(self.tricks[player] for player in side)
+
+    def revokes_of(self, side: Side) -> int:
+        """How many of the side's revokes are punished."""
+        revokers = (player for name, player in self.faults if name == "revoke")
+        return sum(player in side and self.ask(q.PUNISHED, player) for player in revokers)
+
+    def marks(self, side: Side, points: int) -> Dues:
+        """Partners have one score, which each of them is given."""
+        marked = self.ask(q.MARKED, side, points)
+        yield from (Score(player, points if marked is None else marked) for player in side)
+
+    def happened(self, kind: type[AnIncident]) -> list[AnIncident]:
+        return [incident for incident in self.incidents if isinstance(incident, kind)]
+
+    def _by_sides(self, header: Standing) -> dict[str, Amount]:
+        figures: dict[str, Amount] = {}
+        for player, figure in header.points:
+            if figure < 0 or figure != int(figure):
+                raise Unreadable(f"{figure} cannot be marked at whist")
+            if figures.get(player, figure) != figure:
+                raise Unreadable(f"{player}'s side is given two different figures")
+            figures |= dict.fromkeys(self.side_of(player), figure)
+        return figures
+
+    def on_standing(self, standing: Standing) -> None:
+        self.points |= self._by_sides(standing)
+
+    def on_games(self, games: whist.Games) -> None:
+        self.games |= self._by_sides(games)
+
+    def on_dealer(self, header: Dealer) -> None:
+        super().on_dealer(header)
+        self.dealer_is_named = True
+
+    def on_took(self, took: Took) -> None:
+        super().on_took(took)
+        self.over = self.over or self.claimed.keys() >= {*self.side_of(took.player)}
+
+    def on_honours(self, claim: whist.Honours) -> None:
+        self.honours.append(claim)
+
+    def on_incident(self, incident: Incident) -> None:
+        self.incidents.append(incident)
+
+    def on_redeal(self, demand: whist.Redeal) -> None:
+        self.void = self.ask(q.REDEAL)
+        self.over = self.over or self.void
+
+    def close(self) -> None:
+        for moment in () if self.void else self.ask(q.COUNTING):
+            self.count(moment)
+        for player in self.winners:
+            self.games[player] += 1
+            self.wins_rubber = self.ask(q.RUBBER_WON, self.games[player])
+
+    def shuffle(self, rng: Random) -> Iterable[Event]:
+        hands, _ = self.shuffled(rng)
+        return [TurnUp(rng.choice(hands[self.players.index(self.dealer)].cards)), *hands]
+
+    def caption(self) -> str:
+        if self.void or not self.over:
+            return "dealt again" if self.void else ""
+        side = self.winners or max(self.sides, key=self.tricks_of)
+        score = " to ".join(str(self.points[s[0]]) for s in (side, self.against(side)) if s)
+        won = ", game and rubber" if self.wins_rubber else ", game" if self.winners else ""
+        return f"{' and '.join(side)} took {self.tricks_of(side)}: {score}{won}"
+
+
+class MortDeal(WhistDeal):
+    """The dummy has a seat and a name, under which its cards are logged."""
+
+    events = (*WhistDeal.events, whist.Dummy, whist.HidesDummy, whist.TurnsTrick, whist.Corrects)
+    previous: "MortDeal | None"
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.dummy: str = self.previous.dummy if self.previous else self.players[:3][-1]
+        self.tricks_turned = 0
+        # How many faults there were once each card was down, so that a card can be taken back.
+        self._faults_by: list[int] = []
+
+    @property
+    def lone_player(self) -> str:
+        return self.ask(q.LONE_PLAYER) or self.dummy
+
+    def last_renounce(self, seat: str) -> int | None:
+        """The place among the cards played of the seat's last that did not follow suit."""
+        for place, play in reversed(list(enumerate(self.played))):
+            lead = self.played[place - place % len(self.players)]
+            if play.player == seat and play.card.suit is not lead.card.suit:
+                return place
+        return None
+
+    def on_dummy(self, header: whist.Dummy) -> None:
+        self.dummy = header.seat
+
+    def on_play(self, play: Play) -> None:
+        super().on_play(play)
+        self._faults_by.append(len(self.faults))
+
+    def on_turns_trick(self, turning: whist.TurnsTrick) -> None:
+        self.tricks_turned = len(self.taken)
+
+    def on_corrects(self, correction: whist.Corrects) -> None:
+        if (place := self.last_renounce(correction.seat)) is None:
+            return
+        while len(self.played) > place:
+            if not self.trick:
+                winner, self.trick = self.taken.pop()
+                self.tricks[winner] -= 1
+            play = self.played.pop()
+            self.trick.pop()
+            self.hands.pick_up(play.player, [play.card])
+        del self._faults_by[place:], self.faults[self._faults_by[-1] :]
+        self.tricks_turned = min(self.tricks_turned, len(self.taken))
+        self.suit_led, self.to_play, self.over = self.trick[0].card.suit, correction.seat, False
