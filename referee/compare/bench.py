@@ -6,6 +6,7 @@ from typing import NamedTuple
 from referee.api.library import Library
 from referee.compare.playing import agreed_lines, needs_of, stand_ins
 from referee.engine import Amount
+from referee.engine.deal import Agreed
 from referee.engine.judging import judge
 from referee.engine.record import Finding, Judgement, Record, Ruling, Verdict
 from referee.engine.ruleset import Ruleset
@@ -59,6 +60,8 @@ class Bench:
     def __init__(self, library: Library, sides: Iterable[Ruleset]) -> None:
         self.library = library
         self.sides = [rules.with_rules(rules.rules) for rules in sides]
+        # Figures that suit both sides, where not any figure would: the size of a pack, say.
+        self.figures: Agreed = {}
         self._records: dict[tuple[str, Lines], Record | None] = {}
         self._heard: dict[tuple[Ruleset, Lines], Hearing] = {}
 
@@ -80,7 +83,8 @@ class Bench:
             whole = (*agreed_lines({}, made_up), *lines)
             known = len(made_up)
             for rules in (*self.sides, *patches):
-                made_up = stand_ins(rules, self.hear(rules, whole).needs) | made_up
+                for key, value in stand_ins(rules, self.hear(rules, whole).needs).items():
+                    made_up.setdefault(key, self.figures.get(key, value))
             if len(made_up) == known:
                 return whole
 

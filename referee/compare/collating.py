@@ -55,7 +55,7 @@ def _latest(text: Text, named: Sequence[str]) -> list[str]:
 def _letters(
     texts: Sequence[Text], clauses: Sequence[list[str]], groups: Sequence[Parallel]
 ) -> list[str]:
-    """Two cells have one rule if they run one clause alike, or a parallel says so and none denies."""
+    """Two cells have one rule if they run one clause alike, or if the parallels say so."""
 
     def effects(n: int) -> set[Hashable]:
         return {texts[n].effect[rule] for rule in texts[n].rules_of(clauses[n])}

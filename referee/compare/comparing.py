@@ -108,11 +108,11 @@ def _add_witness(
         return
     heard = bench.both(lines)
     difference["witness"] = "\n".join([f"rules: {texts[LEFT].rules.id}", *lines]) + "\n"
-    difference["outcomes"] = [_told(heard[side], heard[1 - side]) for side in SIDES]
-    for side in () if divergence.crux else SIDES:
-        for (crux, reading), rival in texts[side].rules.rivals.items():
+    difference["outcomes"] = [_told(*heard), _told(*reversed(heard))]
+    for text, other in () if divergence.crux else zip(texts, reversed(heard), strict=True):
+        for (crux, reading), rival in text.rules.rivals.items():
             hinge: Hinge = {"rules": rival.id, "crux": crux, "reading": reading}
-            agrees = bench.hear(rival, lines).outcome == heard[1 - side].outcome
+            agrees = bench.hear(rival, lines).outcome == other.outcome
             if agrees and hinge not in difference["cruxes"]:
                 difference["cruxes"].append(hinge)
 
@@ -136,7 +136,7 @@ def _told(heard: Hearing, other: Hearing) -> str:
 def _agreements(
     texts: Texts, groups: Sequence[Parallel], found: list[Divergence]
 ) -> Iterator[Agreement]:
-    """Each text must give the rule in its own words: a parallel says so, or one function runs both."""
+    """Each text has the rule in its own words: a parallel says so, or one function runs both."""
     if texts[LEFT].rules.id == texts[RIGHT].rules.id:
         return
     told = {id for divergence in found for ids in divergence.clauses for id in ids}

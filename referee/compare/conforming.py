@@ -104,7 +104,7 @@ def _is_stated(library: Library, test: _Test) -> bool:
 
 
 def _random_case(rules: Ruleset, seed: str, spoilt: int) -> Case:
-    """A whole deal or, if `spoilt`, one that ends in an illegal move. The referee gives the answer."""
+    """A whole deal or, if `spoilt`, one that ends in an illegal move, as the referee judges it."""
     game = played(rules, seed, policy_for(rules)[0], {}, watch=True)
     events = game.events
     if spoilt and game.refused:

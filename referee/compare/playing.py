@@ -82,13 +82,20 @@ def agreed_lines(agreed: Agreed, made_up: Mapping[str, Amount | str]) -> Iterato
 
 
 def played(
-    rules: Ruleset, seed: str, policy: Policy, agreed: Agreed, deals: int = 1, watch: bool = False
+    rules: Ruleset,
+    seed: str,
+    policy: Policy,
+    agreed: Agreed,
+    *,
+    deals: int = 1,
+    seats: int | None = None,
+    watch: bool = False,
 ) -> Game:
     """`watch` also tries the moves not made, for the game's `doubts` and `refused`."""
     made_up: dict[str, Amount | str] = {}
     while True:
         table = _Table(policy, Random(f"{seed} players"), watch)
-        needs = table.play(rules, Random(seed), {**agreed, **made_up}, deals)
+        needs = table.play(rules, Random(seed), {**agreed, **made_up}, deals, seats)
         if not (needs := [key for key in needs if key not in made_up]):
             return Game(rules, table.events, agreed, made_up, table.doubts, table.refused)
         made_up |= stand_ins(rules, needs)
@@ -105,11 +112,15 @@ class _Table:
         self.doubts: set[Choice] = set()
         self.refused: list[Refusal] = []
 
-    def play(self, rules: Ruleset, rng: Random, agreed: Agreed, deals: int) -> list[str]:
+    def play(
+        self, rules: Ruleset, rng: Random, agreed: Agreed, deals: int, seats: int | None
+    ) -> list[str]:
         """Gives the figures without which the game could not be played, if there are any."""
         seen: dict[int, Deal] = {}
         try:
-            for deal, event in play(rules, rng, deals=deals, agreed=agreed, policy=self.choose):
+            for deal, event in play(
+                rules, rng, deals=deals, seats=seats, agreed=agreed, policy=self.choose
+            ):
                 self.events.append(event)
                 self.doubts |= deal.doubts
                 seen[deal.number] = deal

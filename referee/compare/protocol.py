@@ -18,6 +18,7 @@ from referee.engine.ruleset import Ruleset
 from referee.errors import RefereeError
 from referee.logs.arguments import read_amount
 from referee.report.build import figure
+from referee.table.cards import Suit
 
 PROTOCOL = 1
 TALLIES = ("tricks", "net", "points")
@@ -25,7 +26,7 @@ LONGEST_ANSWER = 1 << 20
 
 
 def request_for(id: str, rules: Ruleset, record: Record) -> tuple[dict[str, Any], list[int]]:
-    """The request, and the line of each of its events. They come in the order that they are heard."""
+    """The request, and the line of each of its events, in the order that they are heard."""
     events: list[dict[str, object]] = []
     lines: list[int] = []
     agreed: Mapping[str, Amount | str] = {}
@@ -52,6 +53,8 @@ def _plain(value: object) -> object:
         return list(map(_plain, value))
     if isinstance(value, int | Fraction):
         return figure(value)
+    if isinstance(value, Suit):
+        return value.sign
     return None if value is None else str(value)
 
 

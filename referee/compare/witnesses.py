@@ -21,7 +21,7 @@ class Search:
         self.clauses = clauses
 
     def witness(self, candidates: list[Lines]) -> Lines | None:
-        """A log that is right as it stands is best; else the other differences are got out of one."""
+        """A log that serves as it stands is best; else the other differences are got out of one."""
         near: list[Lines] = []
         for lines in islice(filter(self._concerns, candidates), MOST_TRIED):
             if self._matters(lines):
@@ -73,7 +73,7 @@ class Search:
         return shrunk(lines, still_holds, tricks)
 
     def _in_other_settings(self, lines: Lines) -> Iterator[Lines]:
-        """What players may agree, an empty pool or a price of nothing can hush other differences."""
+        """An agreement, an empty pool or a price of nothing may hush other differences."""
         terms = {k: t for side in self.bench.sides for k, t in side.plan.agreed.items()}
         choices = [f"agreed: {key} = {c}" for key, term in terms.items() for c in term.choices[1:]]
         pools = ["pool: 0", "pool: 40"]
