@@ -1,0 +1,1 @@
+"""Bog, as the dictionary and the modern copy give it."""

@@ -1,0 +1,45 @@
+"""Clauses on the betting for the bog."""
+
+from referee.engine import Breach, Dues, Payment, defines, judges, pays, permits
+from referee.games.bog.combinations import strength
+from referee.games.bog.state import BOG, COMBINATION, STAKE, BogDeal
+from referee.games.common.vying import WINNER, WITHDRAWAL, Bet, Call, Withdraw
+
+
+@judges(Bet)
+def opening_exceeds_the_first_stake(deal: BogDeal, bet: Bet, *, by: int) -> Breach | None:
+    if not deal.level and bet.amount < (least := deal.ask(STAKE) + by):
+        message = f"to bogue, {bet.player} must stake at least {least} at once"
+        return Breach(message, stands_as="wrong stake")
+    return None
+
+
+@judges(Bet, Call)
+def bogue_needs_a_combination(deal: BogDeal, speech: Bet | Call) -> Breach | None:
+    cards = deal.cards_at_showdown(speech.player)
+    if cards and speech.player not in deal.stakes and not deal.ask_all(COMBINATION, cards):
+        return Breach(f"{speech.player} has no pair, and may not bogue", stands_as="bluff")
+    return None
+
+
+@permits(Withdraw)
+def player_may_give_up_his_stake(deal: BogDeal, withdraw: Withdraw) -> bool:
+    return deal.level > 0
+
+
+@pays(WITHDRAWAL)
+def all_who_withdraw_pay_the_bog(deal: BogDeal, player: str, *, jetons: int) -> Dues:
+    yield Payment(player, BOG, jetons)
+
+
+@pays(WITHDRAWAL)
+def who_bogues_then_withdraws_pays_the_bog(deal: BogDeal, player: str, *, jetons: int) -> Dues:
+    if player in deal.stakes:
+        yield Payment(player, BOG, jetons)
+
+
+@defines(WINNER)
+def strongest_combination_wins(deal: BogDeal) -> str | None:
+    hands = {player: deal.cards_at_showdown(player) for player in deal.contenders}
+    strengths = {player: strength(deal, cards) for player, cards in hands.items() if cards}
+    return deal.strongest(strengths) if len(strengths) == len(hands) else None

@@ -1,0 +1,71 @@
+"""Clauses on the pack, the dealing and the turn-up."""
+
+from collections.abc import Mapping
+
+from referee.engine import Breach, Dues, Gap, Remark, Unpriced, defines, judges, pays
+from referee.games.bog.events import Exchanges
+from referee.games.bog.state import TURNING_UP, BogDeal
+from referee.games.common.board import won_with
+from referee.games.common.cards import HAND_SIZE, PACK
+from referee.games.common.events import Deals
+from referee.table.cards import RANKS, SUITS, Cards, pack
+
+
+@defines(HAND_SIZE)
+def all_but_the_talon_is_dealt(
+    deal: BogDeal, player: str, *, talon: Mapping[int, int]
+) -> int | None:
+    count = len(deal.players)
+    return (len(deal.ask(PACK)) - talon[count]) // count if count in talon else None
+
+
+@defines(PACK)
+def pack_is_agreed(
+    deal: BogDeal, *, players: tuple[int, ...], at_will: bool = False
+) -> Cards | None:
+    if len(deal.players) not in players and not (at_will and "pack" in deal.agreed):
+        return None
+    size = deal.figure("pack")
+    if size not in (32, 52):
+        raise Unpriced(Gap(f"no rule says what a pack of {size} holds: agree on 32 or 52"))
+    return pack(RANKS[: int(size) // len(SUITS)])
+
+
+@defines(HAND_SIZE)
+def hands_are_agreed(
+    deal: BogDeal, player: str, *, players: tuple[int, ...], at_will: bool = False
+) -> int | None:
+    if len(deal.players) not in players and not (at_will and "cards" in deal.agreed):
+        return None
+    cards, most = deal.figure("cards"), (len(deal.ask(PACK)) - 1) // len(deal.players)
+    if cards not in range(1, most + 1):
+        raise Unpriced(Gap(f"hands of {cards} cannot be dealt: agree on 1 to {most} cards"))
+    return int(cards)
+
+
+@judges(Deals)
+def dealt_by_ones_twos_or_threes(deal: BogDeal, deals: Deals, *, most: int) -> Breach | None:
+    size = deal.ask(HAND_SIZE, deals.player)
+    if deals.player != deal.dealer:
+        return Breach(f"it is {deal.dealer}'s turn to deal, not {deals.player}'s")
+    if max(deals.rounds) > most or sum(deals.rounds) != size:
+        return Breach(f"each player is dealt {size} cards, no more than {most} at a time")
+    return None
+
+
+@judges(Exchanges)
+def dealer_may_exchange_the_turn_up(deal: BogDeal, exchange: Exchanges) -> Breach | None:
+    if exchange.player != deal.dealer:
+        return Breach(f"only the dealer, {deal.dealer}, may take the turn-up")
+    if deal.exchanged or deal.spoken or deal.played:
+        return Breach("the turn-up is exchanged only once, and before the betting")
+    if exchange.card and not deal.hands.may_hold(exchange.player, exchange.card):
+        return Breach(f"{exchange.player} does not hold {exchange.card}", ends_deal=True)
+    return None
+
+
+@pays(TURNING_UP)
+def board_card_turned_up_pays_the_dealer(deal: BogDeal) -> Dues:
+    if not deal.turn_up:
+        yield Remark("the log has no turn-up: if it was on the board, the dealer won its box")
+    yield from won_with(deal, deal.dealer, deal.turn_up)

@@ -1,0 +1,52 @@
+"""The events of Bog."""
+
+from referee.engine import Header, Incident, Move, Unreadable, written
+from referee.games.common.vying import Bet
+from referee.table.cards import Card, Cards
+
+
+@written("jetons", "counters", "жетоны")
+class Jetons(Header):
+    """How many jetons each player had when the log began. Without it, stakes have no limit."""
+
+    jetons: int
+
+
+@written("board", "tableau", "carton", "табло")
+class Board(Header):
+    """The five cards pictured on the board, going right from the bog."""
+
+    cards: Cards
+
+    def __post_init__(self) -> None:
+        if len(self.cards) != 5 or len(set(self.cards)) != 5:
+            raise Unreadable("a board pictures five different cards")
+
+
+@written("exchanges", "échange", "меняет")
+class Exchanges(Move):
+    """The dealer takes the turn-up for this card, or for one that was not seen."""
+
+    card: Card | None = None
+
+
+@written("bogues", "bogue", *Bet.spellings)
+class Bogue(Bet):
+    """Opens, covers or raises, to this whole stake. With no amount, only says that he bogues."""
+
+    amount: int = 0
+
+    def arguments(self) -> str:
+        return str(self.amount or "")
+
+
+@written("forgets", "oublie", "забывает")
+class Forgets(Incident):
+    """Did not take the box of this card on playing it; by default the last card he played."""
+
+    card: Card | None = None
+
+
+@written("inspects", "examine", "смотрит")
+class Inspects(Incident):
+    """Looks at the talon."""

@@ -1,0 +1,137 @@
+"""The state of a deal of Bog: first the betting, then the runs."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from referee.engine import Amount, Event, Gap, Moment, Move, Question, Remark
+from referee.engine.events import Offer, Pool
+from referee.games.bog.events import Board, Bogue, Exchanges, Forgets, Inspects, Jetons
+from referee.games.common.board import box
+from referee.games.common.cards import CardDeal
+from referee.games.common.events import Cuts, Deals, Play, TurnUp
+from referee.games.common.runs import Run, RunDeal
+from referee.games.common.showing import Shows
+from referee.games.common.vying import Call, Speech, VyingDeal, Wins, Withdraw
+from referee.table.cards import Card, Cards, in_order
+
+BOG = box("bog")
+
+
+class Combination(NamedTuple):
+    """`ranks` are those that make it, from the highest."""
+
+    name: str
+    ranks: tuple[str, ...]
+
+
+STAKE = Question[int]("what is put on a compartment", 0)
+PLACES = Question[dict[str, str]]("the compartment on which each player stakes", {})
+TAKEN_OUT = Question[str | None]("the rank of which one card is taken out of the pack", None)
+EXTRA_CARDS = Question[Sequence[Card | None]]("what counts with a player's hand", ())
+COMBINATION = Question[Combination | None]("a combination that some cards make", None)
+BEATS = Question[tuple[str, ...] | None](
+    "the combinations next below this one", None, fixed=True, routine=True
+)
+HEIGHT = Question[tuple[int, ...]]("how high a combination is among those of its kind", ())
+TURNING_UP = Moment("the top card of the talon is turned")
+FORGETTING = Moment("a player fails to take what he has won")
+
+
+class BogDeal(RunDeal, VyingDeal):
+    events = (
+        *CardDeal.events,
+        *(Jetons, Board, Pool, TurnUp, Cuts, Deals, Exchanges),
+        *(Bogue, Call, Withdraw, Shows, Wins, Run, Forgets, Inspects),
+    )
+    counters = "jetons"
+    bet = Bogue
+    pot = BOG
+
+    def prepare(self) -> None:
+        super().prepare()
+        previous = self.previous
+        self.jetons: int | None = previous.jetons if previous else None
+        self.declared: Cards = previous.declared if previous else ()
+        # Holdings cannot be followed past a deal that was not settled.
+        if previous and not previous.settled:
+            self.jetons = None
+        self.exchanged = False
+
+    def staked(self) -> None:
+        self.pay(TURNING_UP)
+
+    @property
+    def settled(self) -> bool:
+        """Whether the log shows enough for every payment to have been made."""
+        doubt = any(isinstance(entry.due, Gap | Remark) for entry in self.book)
+        return self.over and not doubt
+
+    def means(self, player: str) -> Amount | None:
+        return None if self.jetons is None else self.jetons + self.balance.get(player, 0)
+
+    def cards_at_showdown(self, player: str) -> Cards | None:
+        """The cards from which the player makes his combination, if the log shows them all."""
+        hand, extra = self.whole_hand(player), self.ask(EXTRA_CARDS, player)
+        return None if hand is None or None in extra else (*hand, *filter(None, extra))
+
+    def forgotten(self, forgets: Forgets) -> Card | None:
+        own = [play.card for play in self.played if play.player == forgets.player]
+        return forgets.card or (own[-1] if own else None)
+
+    def on_jetons(self, header: Jetons) -> None:
+        self.jetons = header.jetons
+
+    def on_board(self, header: Board) -> None:
+        self.declared = header.cards
+
+    def on_exchanges(self, exchange: Exchanges) -> None:
+        self.exchanged = True
+        if exchange.card:
+            self.hands.remove(exchange.player, exchange.card)
+        else:
+            self.hands.remove_unseen(exchange.player, 1)
+        if self.turn_up:
+            self.hands.pick_up(exchange.player, [self.turn_up])
+        else:
+            self.hands.deal(exchange.player, 1)
+
+    def on_forgets(self, forgets: Forgets) -> None:
+        self.pay(FORGETTING, forgets)
+
+    def unfold_run(self, run: Run) -> Iterator[Event]:
+        """The first card closes the betting, so the last withdrawals need not be logged."""
+        while self.spoken and self.to_speak:
+            yield Withdraw(self.to_speak)
+        yield from super().unfold_run(run)
+
+    def on_play(self, play: Play) -> None:
+        self.to_speak = None
+        super().on_play(play)
+
+    def candidates(self) -> Iterable[Move]:
+        if not self.to_speak:
+            yield from super().candidates()
+            return
+        yield from (Exchanges(self.dealer, card) for card in in_order(self.hands[self.dealer]))
+        if not self.hands.is_open(self.dealer) and not self.objections(Exchanges(self.dealer)):
+            yield Offer(self.dealer, "exchanges any card not yet seen")
+        yield Bogue(self.to_speak)
+        yield from self.speeches(self.to_speak)
+
+    def shuffle(self, rng: Random) -> Iterable[Event]:
+        out = self.ask(TAKEN_OUT)
+        while True:
+            hands, talon = self.shuffled(rng)
+            if not out or talon[0].rank == out:
+                break
+        return [*([] if self.previous else [Jetons(20)]), TurnUp(talon[-1]), *hands]
+
+    def narrate(self, event: Event) -> str:
+        if isinstance(event, Speech) and not self.to_speak and self.winner:
+            return f"{self.winner} wins the bog"
+        return super().narrate(event)
+
+    def caption(self) -> str:
+        parts = ((self.winner, "wins the bog"), (self.first_out, "goes out"))
+        return ", ".join(f"{player} {did}" for player, did in parts if player)

@@ -1,0 +1,1 @@
+"""Bog, where the modern copy has rules that the dictionary lacks."""

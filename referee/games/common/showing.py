@@ -1,0 +1,36 @@
+"""Laying cards face up, at a showdown or when the play is over."""
+
+from collections.abc import Sequence
+
+from referee.engine import Act, Breach, judges, written
+from referee.games.common.cards import CardDeal
+from referee.table.cards import Card, Cards, spell
+
+
+@written("shows", "montre", "abat", "показывает")
+class Shows(Act):
+    """Shows some or all of the cards now in hand, where no `holds` line gives them."""
+
+    cards: Cards
+
+
+class ShowingDeal(CardDeal):
+    events = (*CardDeal.events, Shows)
+
+    def whole_hand(self, player: str) -> Sequence[Card] | None:
+        """The player's cards, if the log shows them all."""
+        return self.hands[player] if self.hands.is_open(player) else None
+
+    def on_shows(self, shows: Shows) -> None:
+        for card in shows.cards:
+            self.hands.reveal(shows.player, card)
+
+
+@judges(Shows)
+def shows_his_own_cards(deal: ShowingDeal, shows: Shows) -> Breach | None:
+    player, cards, hands = shows.player, shows.cards, deal.hands
+    if strangers := [card for card in cards if not hands.may_hold(player, card)]:
+        return Breach(f"{player} does not hold {spell(strangers)}")
+    if len({*cards, *hands[player]}) > hands.count(player):
+        return Breach(f"{player} has only {hands.count(player)} cards")
+    return None

@@ -1,0 +1,247 @@
+"""Vying: players stake on their hands, and the best of those who stay in takes all."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, ClassVar
+
+from referee.engine import (
+    POOL,
+    SETTLEMENT,
+    Act,
+    Amount,
+    Breach,
+    Dues,
+    Event,
+    Gap,
+    Moment,
+    Move,
+    Payment,
+    Question,
+    Remark,
+    defines,
+    judges,
+    pays,
+    written,
+)
+from referee.engine.events import Offer
+from referee.games.common.events import Pass
+from referee.games.common.showing import ShowingDeal
+
+SPEAKER = Question[str | None]("who speaks next; nobody, once the betting is over", None)
+WINNER = Question[str | None]("whose hand wins, if the log shows", None)
+PRIORITY = Question[str | None]("which of some players with equal hands wins", None)
+WITHDRAWAL = Moment("a player withdraws")
+SHOWDOWN = Moment("the winner of the betting is known")
+
+
+class Speech(Move):
+    """A word in the betting."""
+
+
+@written("bets", "raises to", "mise", "ouvre à", "relance à", "ставит")
+class Bet(Speech):
+    """Opens, covers or raises. The amount is the player's whole stake in this deal."""
+
+    amount: int
+
+
+@written("calls", "covers", "couvre", "tient le jeu", "уравнивает")
+class Call(Speech):
+    """Covers the highest stake."""
+
+
+@written(*Pass.spellings, "withdraws", "folds", "s'en va")
+class Withdraw(Speech):
+    """Leaves the betting, and any stake already made."""
+
+
+@written("wins", "gagne", "выигрывает")
+class Wins(Act):
+    """Who had the best hand. It is checked if the log shows the hands, and needed if not."""
+
+
+class VyingDeal(ShowingDeal):
+    """Stakes change hands only at the showdown, when `pot` goes with them."""
+
+    events = (*ShowingDeal.events, Bet, Call, Withdraw, Wins)
+    bet: ClassVar[type[Bet]] = Bet
+    pot: ClassVar[str] = POOL
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.spoken: list[str] = []
+        self.stakes: dict[str, Amount] = {}
+        self.withdrawn: set[str] = set()
+        self.to_speak: str | None = None
+        self.winner: str | None = None
+
+    def begin(self) -> None:
+        super().begin()
+        self.to_speak = self.ask(SPEAKER)
+
+    def means(self, player: str) -> Amount | None:
+        """The counters in front of the player, his stake among them, if the log shows."""
+        return None
+
+    def betting_ended(self) -> None:
+        """What a game does next."""
+
+    @property
+    def level(self) -> Amount:
+        return max(self.stakes.values(), default=0)
+
+    @property
+    def contenders(self) -> list[str]:
+        """Those who have joined the betting and not left it, from the eldest."""
+        players = self.round_from(self.eldest)
+        return [p for p in players if p in self.stakes and p not in self.withdrawn]
+
+    @property
+    def decided(self) -> bool:
+        """Whether the log shows how the betting came out."""
+        return bool(self.winner or (self.spoken and not self.to_speak and not self.contenders))
+
+    def stake_of(self, speech: Bet | Call) -> Amount:
+        return speech.amount if isinstance(speech, Bet) else self.level
+
+    def strongest(self, strength: Mapping[str, Any]) -> str | None:
+        most = max(strength.values())
+        best = [player for player in strength if strength[player] == most]
+        return best[0] if len(best) == 1 else self.ask(PRIORITY, best)
+
+    def on_bet(self, bet: Bet | Call) -> None:
+        self.stakes[bet.player] = self.stake_of(bet)
+        self._spoke(bet.player)
+
+    on_call = on_bet
+
+    def on_withdraw(self, withdraw: Withdraw) -> None:
+        self.withdrawn.add(withdraw.player)
+        self.pay(WITHDRAWAL, withdraw.player)
+        self._spoke(withdraw.player)
+
+    def on_wins(self, wins: Wins) -> None:
+        if not self.winner:
+            self._won_by(wins.player)
+
+    def _spoke(self, player: str) -> None:
+        self.spoken.append(player)
+        self.to_speak = self.ask(SPEAKER)
+        if not self.to_speak:
+            if self.contenders and (winner := self.ask(WINNER)):
+                self._won_by(winner)
+            self.betting_ended()
+
+    def _won_by(self, winner: str) -> None:
+        self.winner = winner
+        self.pay(SHOWDOWN, winner)
+
+    def speeches(self, player: str) -> Iterator[Move]:
+        yield from (Withdraw(player), Call(player))
+        means = self.means(player)
+        most = self.level + 10 if means is None else means
+        yield from (self.bet(player, amount) for amount in range(1, int(most) + 1))
+        if means is None:
+            yield Offer(player, f"{self.bet.spellings[0]} any greater amount")
+
+    def unchecked(self) -> Iterable[str]:
+        yield from super().unchecked()
+        contenders = self.contenders
+        if not self.to_speak and contenders[1:] and not all(map(self.whole_hand, contenders)):
+            yield "the hands at the showdown"
+
+    def narrate(self, event: Event) -> str:
+        if isinstance(event, Speech) and not self.to_speak:
+            if not self.contenders:
+                return "nobody stays in"
+            return f"{self.winner} wins the betting" if self.winner else "the hands are compared"
+        return super().narrate(event)
+
+    def scene(self) -> dict[str, Any]:
+        return super().scene() | {"stakes": {p: str(stake) for p, stake in self.stakes.items()}}
+
+
+@defines(SPEAKER)
+def each_speaks_from_the_eldest(deal: VyingDeal) -> str | None:
+    return next((p for p in deal.round_from(deal.eldest) if p not in deal.spoken), None)
+
+
+@defines(SPEAKER)
+def speech_goes_round_until_stakes_are_level(deal: VyingDeal) -> str | None:
+    contenders = deal.contenders
+    if len(contenders) < 2 or any(p not in deal.spoken for p in deal.round_from(deal.eldest)):
+        return None
+    short = [player for player in contenders if deal.stakes[player] < max(deal.level, 1)]
+    return next((p for p in deal.round_from(deal.after[deal.spoken[-1]]) if p in short), None)
+
+
+@judges(Speech)
+def speaks_in_turn(deal: VyingDeal, speech: Speech) -> Breach | None:
+    if not deal.to_speak:
+        return Breach("the betting is over")
+    if speech.player in deal.withdrawn:
+        return Breach(f"{speech.player} has withdrawn")
+    if speech.player != deal.to_speak:
+        message = f"it is {deal.to_speak}'s turn to speak, not {speech.player}'s"
+        return Breach(message, ends_deal=True)
+    return None
+
+
+@judges(Bet, Call)
+def stake_covers_or_raises(deal: VyingDeal, speech: Bet | Call) -> Breach | None:
+    stake = deal.stake_of(speech)
+    if stake < deal.level:
+        message = f"{speech.player} must cover {deal.level}, raise or withdraw"
+        return Breach(message, stands_as="wrong stake")
+    if not stake:
+        message = f"nothing is staked yet: {speech.player} must name a stake or withdraw"
+        return Breach(message, stands_as="wrong stake")
+    return None
+
+
+@judges(Bet, Call)
+def stake_is_within_his_means(deal: VyingDeal, speech: Bet | Call) -> Breach | None:
+    means, stake = deal.means(speech.player), deal.stake_of(speech)
+    if means is not None and stake > max(means, 0):
+        message = f"{speech.player} stakes {stake} but has only {max(means, 0)}"
+        return Breach(message, stands_as="wrong stake")
+    return None
+
+
+@defines(WINNER)
+def lone_bettor_wins(deal: VyingDeal) -> str | None:
+    return deal.contenders[0] if len(deal.contenders) == 1 else None
+
+
+@defines(PRIORITY)
+def elder_hand_has_priority(deal: VyingDeal, players: list[str]) -> str:
+    return next(player for player in deal.round_from(deal.eldest) if player in players)
+
+
+@judges(Wins)
+def winner_is_rightly_named(deal: VyingDeal, wins: Wins) -> Breach | None:
+    if deal.to_speak:
+        return Breach(f"the betting is not over: {deal.to_speak} is to speak")
+    if wins.player not in deal.contenders:
+        return Breach(f"{wins.player} is not in the betting")
+    if deal.winner and wins.player != deal.winner:
+        if deal.ask(WINNER):
+            return Breach(f"the best hand is {deal.winner}'s, not {wins.player}'s")
+        return Breach(f"{deal.winner} has already won")
+    return None
+
+
+@pays(SHOWDOWN)
+def winner_takes_the_pot_and_the_stakes(deal: VyingDeal, winner: str) -> Dues:
+    pot = deal.balance.get(deal.pot, 0)
+    if deal.previous and not deal.previous.decided and deal.pot not in deal.stated_pools:
+        yield Remark(f"the deal before is not settled, so {deal.pot} may hold less than {pot}")
+    yield Payment(deal.pot, winner, pot)
+    yield from (Payment(player, winner, stake) for player, stake in deal.stakes.items())
+
+
+@pays(SETTLEMENT)
+def winner_must_be_known(deal: VyingDeal) -> Dues:
+    if not deal.spoken:
+        yield Gap(f"the log leaves out the betting, so {deal.pot} cannot be settled")
+    elif not deal.decided:
+        yield Gap("the log does not show the best hand: add the cards, or a line 'PLAYER wins'")
