@@ -1,0 +1,1 @@
+"""Bouillotte, from Burger's quotations."""

@@ -1,0 +1,106 @@
+"""Clauses on the seats, the caves and the stakes."""
+
+from referee.engine import (
+    NEXT_DEALER,
+    POOL,
+    STAKES,
+    Amount,
+    Breach,
+    Dues,
+    Payment,
+    defines,
+    judges,
+    pays,
+)
+from referee.engine.events import Dealer
+from referee.games.bouillotte.state import (
+    CAVE,
+    INCOMER,
+    RE_ENTRY,
+    SEATS,
+    BouillotteDeal,
+    Caves,
+    ReEnters,
+    decaves,
+)
+from referee.games.common.cards import HAND_SIZE
+from referee.games.common.vying import Bet
+
+
+@defines(SEATS)
+def so_many_sit(deal: BouillotteDeal, *, seats: int) -> int:
+    return seats
+
+
+@judges(Dealer)
+def dealer_has_a_seat(deal: BouillotteDeal, header: Dealer) -> Breach | None:
+    if header.dealer not in deal.seats:
+        return Breach(f"{header.dealer} has no seat, and cannot deal", ends_deal=True)
+    return None
+
+
+@defines(NEXT_DEALER)
+def deal_passes_to_the_next_seat(deal: BouillotteDeal) -> str | None:
+    previous = deal.previous
+    return deal.seats[previous.seats.index(previous.eldest)] if previous else None
+
+
+@defines(CAVE)
+def each_sits_down_with(deal: BouillotteDeal, *, jetons: int) -> int:
+    return jetons
+
+
+@defines(INCOMER)
+def decave_yields_his_seat(deal: BouillotteDeal, player: str, caves: Caves) -> str | None:
+    return dict(zip(decaves(caves), deal.waiting, strict=False)).get(player)
+
+
+@defines(RE_ENTRY)
+def decave_returns_with_as_much_as_the_others(
+    deal: BouillotteDeal, player: str, caves: Caves
+) -> Amount | None:
+    return sum(caves.values()) - caves[player] if len(caves) == len(deal.seats) else None
+
+
+@judges(ReEnters)
+def only_a_decave_returns_and_for_that_sum(
+    deal: BouillotteDeal, entry: ReEnters, *, or_less: bool = False
+) -> Breach | None:
+    player, caves = entry.player, deal.between_deals()
+    if player not in deal.seats:
+        return Breach(f"{player} has no seat")
+    if deal.spoken and not deal.over:
+        return Breach("a player comes back in only between deals")
+    if player in (deal.coming_back if deal.over else deal.came_back):
+        return Breach(f"{player} has already come back in")
+    if player not in caves:
+        return None
+    if player not in decaves(caves):
+        return Breach(f"{player} still has {caves[player]}, and is not décavé")
+    if incomer := deal.ask(INCOMER, player, caves):
+        return Breach(f"{player} must give up the seat to {incomer}")
+    due = deal.ask(RE_ENTRY, player, caves)
+    if due and entry.amount != due and not (or_less and 0 < entry.amount < due):
+        message = f"{player} comes back in with {entry.amount}, but the others have {due} in all"
+        return Breach(message, stands_as="wrong cave")
+    return None
+
+
+@pays(STAKES)
+def each_antes(deal: BouillotteDeal, *, jetons: int) -> Dues:
+    yield from (Payment(player, POOL, jetons) for player in deal.seats)
+
+
+@defines(HAND_SIZE)
+def each_seat_is_dealt(deal: BouillotteDeal, player: str, *, cards: int) -> int | None:
+    return cards if player in deal.seats else None
+
+
+@judges(Bet)
+def stake_is_within_the_smallest_cave(deal: BouillotteDeal, bet: Bet) -> Breach | None:
+    for player in sorted(deal.caves, key=lambda player: deal.means(player) or 0):
+        means = deal.means(player) or 0
+        if player not in deal.withdrawn and 0 < means < bet.amount:
+            message = f"{player} has only {means}, so no more may be staked"
+            return Breach(message, stands_as="wrong stake")
+    return None

@@ -1,0 +1,126 @@
+"""The state of a deal of Bouillotte. Some of the players sit, and the rest wait for a seat."""
+
+from collections.abc import Iterable
+from random import Random
+
+from referee.engine import Act, Amount, Event, Move, Question, written
+from referee.engine.events import NewDeal, Pool, Standing
+from referee.games.common.events import TurnUp
+from referee.games.common.vying import VyingDeal
+
+Caves = dict[str, Amount]
+
+SEATS = Question[int]("how many sit at the table", 0, routine=True)
+CAVE = Question[int]("what a player sits down with", 0)
+INCOMER = Question[str | None]("who takes the seat of a décavé", None)
+RE_ENTRY = Question[Amount | None]("the sum with which a décavé comes back in", None)
+OWNER = Question[str | None]("who takes a suit at the showdown", None)
+POINT = Question[int]("what a suit is worth at the showdown", 0)
+
+
+@written("caves", "stacks", "jetons", "жетоны")
+class Stacks(Standing):
+    """What players have in front of them as the deal begins, before the ante."""
+
+
+@written("re-enters", "rentre", "se recave", "докупается")
+class ReEnters(Act):
+    """A décavé comes back in with this sum, at the end of one deal or the start of the next."""
+
+    amount: Amount
+
+
+class BouillotteDeal(VyingDeal):
+    events = (*VyingDeal.events, Stacks, Pool, TurnUp, ReEnters)
+    counters = "jetons"
+
+    def prepare(self) -> None:
+        super().prepare()
+        previous, seats = self.previous, self.ask(SEATS)
+        self.seats: list[str] = list(previous.seats if previous else self.players[:seats])
+        self.waiting: list[str] = list(previous.waiting if previous else self.players[seats:])
+        self.dealer = self.seats[-1]
+        self._balance_before = dict(self.balance)
+        # What each has as the deal begins, where the log shows, and what a décavé adds to it.
+        self.caves: Caves = dict.fromkeys(self.seats, self.ask(CAVE))
+        self.brought: Caves = {}
+        self.stated = False
+        # The re-entries that the log names before the betting, and after it.
+        self.came_back: Caves = {}
+        self.coming_back: Caves = {}
+        if previous:
+            self.caves = previous.between_deals() if previous.over else {}
+            self.came_back = dict(previous.coming_back)
+        self._fill_seats()
+
+    def _fill_seats(self) -> None:
+        caves = dict(self.caves)
+        incomers = {player: self.ask(INCOMER, player, caves) for player in decaves(caves)}
+        self.brought = {}
+        for player, incomer in incomers.items():
+            del self.caves[player]
+            if incomer:
+                self.seats[self.seats.index(player)] = incomer
+                self.waiting.remove(incomer)
+                self.caves[incomer] = self.ask(CAVE)
+                self.dealer = incomer if self.dealer == player else self.dealer
+            elif cave := self.came_back.get(player) or self.ask(RE_ENTRY, player, caves):
+                self.caves[player], self.brought[player] = 0, cave
+        self.after = dict.fromkeys(self.players, self.seats[0])
+        self.after |= dict(zip(self.seats, self.seats[1:] + self.seats[:1], strict=True))
+
+    def round_from(self, first: str) -> tuple[str, ...]:
+        seat = self.seats.index(first)
+        return (*self.seats[seat:], *self.seats[:seat])
+
+    def means(self, player: str) -> Amount | None:
+        if player not in self.caves:
+            return None
+        won = self.balance.get(player, 0) - self._balance_before.get(player, 0)
+        return self.caves[player] + self.brought.get(player, 0) + won
+
+    def between_deals(self) -> Caves:
+        """What each had before this deal or, once it is over, has after it."""
+        if not self.over:
+            return self.caves
+        return {player: self.means(player) or 0 for player in self.caves if self.decided}
+
+    def on_new_deal(self, new: NewDeal) -> None:
+        super().on_new_deal(new)
+        if new.number != (self.previous.number if self.previous else 0) + 1 and not self.stated:
+            self.caves = {}
+
+    def on_stacks(self, header: Stacks) -> None:
+        self.stated = True
+        self.caves |= {player: cave for player, cave in header.points if player in self.seats}
+        self._fill_seats()
+
+    def on_re_enters(self, entry: ReEnters) -> None:
+        if self.over:
+            self.coming_back[entry.player] = entry.amount
+        else:
+            self.came_back[entry.player] = self.brought[entry.player] = entry.amount
+
+    def betting_ended(self) -> None:
+        self.over = True
+
+    def candidates(self) -> Iterable[Move]:
+        return self.speeches(self.to_speak) if self.to_speak else ()
+
+    def shuffle(self, rng: Random) -> Iterable[Event]:
+        hands, talon = self.shuffled(rng)
+        return [TurnUp(talon[-1]), *hands]
+
+    def unchecked(self) -> Iterable[str]:
+        yield from super().unchecked()
+        if len(self.caves) < len(self.seats):
+            yield "what the players have in front of them"
+
+    def caption(self) -> str:
+        if self.winner:
+            return f"{self.winner} wins"
+        return "all pass" if self.decided else ""
+
+
+def decaves(caves: Caves) -> list[str]:
+    return [player for player, cave in caves.items() if cave <= 0]

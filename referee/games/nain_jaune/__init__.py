@@ -1,0 +1,1 @@
+"""Nain jaune, from Burger's quotations."""
