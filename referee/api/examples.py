@@ -62,7 +62,7 @@ class Case:
         if self.complete not in (None, all(ruling.complete for ruling in judgement.rulings)):
             yield f"expected the log to be {'complete' if self.complete else 'incomplete'}"
         for name, expected in self.tallies.items():
-            got = _tally(name, judgement)
+            got = tally_of(name, judgement)
             if any(
                 got.get(key, 0) != expected.get(key, 0)
                 for key in expected | (got if name == "net" else {})
@@ -201,7 +201,7 @@ def _cites(rules: Rules, clause: str) -> bool:
     return any(clause in rule.binding.clauses for rule in rules)
 
 
-def _tally(name: str, judgement: Judgement) -> dict[str, Amount]:
+def tally_of(name: str, judgement: Judgement) -> dict[str, Amount]:
     rulings = judgement.rulings
     if name == "net":
         return net(payment for ruling in rulings for payment in ruling.payments)

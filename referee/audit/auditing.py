@@ -62,7 +62,7 @@ class _Auditor:
         self.knockout = knockout
         self.ids = only or library.ids()
         self.clauses = library.edition.clauses()
-        self.places = every_rule(library, *only)
+        self.places = every_rule(library)
         self.rules = [rule for rule in self.places if not only or rule.binding.origin in only]
         origins = {rule.binding.origin for rule in self.rules}
         self.reviewed = {origin: reviewed(library, origin) for origin in origins}
@@ -153,10 +153,9 @@ class _Auditor:
 
     def _unbound_functions(self) -> Iterator[str]:
         bound = {rule.function for rule in self.places}
-        packages = _first_words(rule.binding.function for rule in self.rules if self.only)
-        shared = _first_words(r.binding.function for r in self.places if r not in self.rules)
+        packages = _first_words(rule.binding.function for rule in self.rules) - {"common"}
         for name in _modules(self.library):
-            if self.only and name.partition(".")[0] not in packages - shared:
+            if self.only and name.partition(".")[0] not in packages:
                 continue
             module = self.library.module(name)
             for function in vars(module).values():
@@ -180,7 +179,7 @@ class _Auditor:
 
     def _clause_rows(self) -> Iterator[ClauseRow]:
         bound: dict[str, list[Rule]] = {}
-        for rule in self.places:
+        for rule in self.rules:
             for id in rule.binding.clauses:
                 bound.setdefault(id, []).append(rule)
         for id, clause in self.clauses.items():

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from referee.api.checking import Corpus, library_of
-from referee.api.examples import Case, _tally, examples
+from referee.api.examples import Case, tally_of, examples
 from referee.api.library import Library
 from referee.compare.players import policy_for
 from referee.compare.playing import played, record_of
@@ -120,7 +120,7 @@ def _random_case(rules: Ruleset, seed: str, spoilt: int) -> Case:
         [ruling] = judgement.rulings
         names = ["points" if rules.game.scored_in_points else "net"]
         names += ["tricks"] * bool(ruling.deal.tricks)
-        case.tallies = {name: _tally(name, judgement) for name in names}
+        case.tallies = {name: tally_of(name, judgement) for name in names}
         case.proves = {entry.rules[0].clause for entry in ruling.deal.book if entry.rules}
     return case
 

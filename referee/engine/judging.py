@@ -13,6 +13,7 @@ def judge(
     judgement = Judgement(rules, [])
     doubts: set[Choice] = set()
     decisive: set[str] = set()
+    objecting: set[str] = set()
     previous: Deal | None = None
     for log in record.deals:
         hindsight = None
@@ -27,8 +28,11 @@ def judge(
                 break
             hindsight = deal.learned()
         judgement.rulings.append(ruling)
-        decisive.update(crux for crux, _ in referee.decisive)
+        decisive |= referee.pay_otherwise
+        objecting |= referee.object
         previous = deal
+    if objecting and judgement.verdict in ("legal", "undetermined"):
+        decisive |= objecting
     outcome = None
     for choice in doubts:
         if choice[0] not in decisive:

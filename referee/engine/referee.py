@@ -6,8 +6,8 @@ from dataclasses import replace
 from referee.engine.deal import FAULT, SETTLEMENT, STAKES, Deal, Fault
 from referee.engine.events import Act, Event, Move, Offer, Pays, Unreadable
 from referee.engine.record import DealRecord, Finding, Ruling, Step, reckoning
-from referee.engine.roles import Caution, Due, Gap, Remark, Unpriced
-from referee.engine.ruleset import Choice, Rules
+from referee.engine.roles import Caution, Gap, Remark, Unpriced
+from referee.engine.ruleset import Choice
 from referee.table.counters import Payment
 
 # Listing the legal moves is costly, and a reader needs it only for the first few breaches.
@@ -18,11 +18,14 @@ def legal_moves(deal: Deal) -> list[Move]:
     """The candidates that no clause forbids."""
     if deal.over:
         return []
-    mark, doubts = len(deal.cited), set(deal.doubts)
-    moves = [m for m in deal.candidates() if isinstance(m, Offer) or not deal.objections(m)]
-    del deal.cited[mark:]
-    deal.doubts = doubts
-    return moves
+    # Moves that nobody makes raise no doubt, so the other readings are left out.
+    rules, worked_out = deal.rules, deal.worked_out
+    deal.rules, deal.worked_out = rules.alone, dict(worked_out)
+    try:
+        with deal.supposing():
+            return [m for m in deal.candidates() if isinstance(m, Offer) or not deal.objections(m)]
+    finally:
+        deal.rules, deal.worked_out = rules, worked_out
 
 
 class Referee:
@@ -33,8 +36,9 @@ class Referee:
         self.findings: list[Finding] = []
         self.steps: list[Step] = []
         self.abandoned = False
-        # The readings seen to change this deal's settlement.
-        self.decisive: set[Choice] = set()
+        # The cruxes with a reading that agrees with ours up to a payment, or up to a breach.
+        self.pay_otherwise: set[str] = set()
+        self.object: set[str] = set()
         self._told = 0, 0
 
     def follow(self, record: DealRecord) -> Ruling:
@@ -90,61 +94,68 @@ class Referee:
 
     def hear(self, events: Iterable[tuple[int, Event]], *, as_one: bool = False) -> bool:
         """Judge and apply events. Those heard `as_one` stop at the first that is refused."""
-        deal, verbs, explain = self.deal, self.deal.rules.verbs, self.explain
         if self.abandoned:
             return False
-        for deal.line, event in events:
-            judges, hook, apply, unfold = verbs[type(event)]
-            # Most events meet no objection, and need no more than this loop.
-            contested = bool(hook.rivals)
-            for judge in judges:
-                if judge(deal, event):
-                    contested = True
-                    break
-            if explain:
-                self._recognise(event, hook.rules)
-            accepted = not contested or self._rule_on(event)
-            if accepted and unfold:
-                line = deal.line
-                accepted = self.hear(((line, part) for part in unfold(deal, event)), as_one=True)
-            if accepted and apply:
-                apply(deal, event)
-            if explain and (apply or not unfold):
-                self._tell(event, accepted)
-            if not accepted and (as_one or self.abandoned):
-                return False
-        return True
+        deal, verbs, explain = self.deal, self.deal.rules.verbs, self.explain
+        # New doubts are gathered apart, so that those raised in judging can be looked into.
+        doubts, raised = deal.doubts, set[Choice]()
+        deal.doubts = raised
+        try:
+            for deal.line, event in events:
+                if raised:
+                    doubts |= raised
+                    raised.clear()
+                judges, disputed, apply, unfold = verbs[type(event)]
+                for judge in judges:
+                    if judge(deal, event):
+                        break
+                else:
+                    # Most events meet no objection and no doubt, and need no more than this.
+                    if not (disputed or raised or explain or unfold):
+                        if apply:
+                            apply(deal, event)
+                        continue
+                deal.doubts = doubts
+                raised.clear()
+                if not self._hear_in_full(event) and (as_one or self.abandoned):
+                    return False
+                doubts, deal.doubts = deal.doubts, raised
+            return True
+        finally:
+            deal.doubts = doubts | deal.doubts
+
+    def _hear_in_full(self, event: Event) -> bool:
+        deal, line = self.deal, self.deal.line
+        _, _, apply, unfold = deal.rules.verbs[type(event)]
+        accepted = self._rule_on(event)
+        if accepted and unfold:
+            accepted = self.hear(((line, part) for part in unfold(deal, event)), as_one=True)
+        if accepted and apply:
+            apply(deal, event)
+        if apply or not unfold:
+            self._tell(event, accepted)
+        return accepted
 
     def settle(self) -> None:
         deal = self.deal
         deal.close()
-        earlier = set(deal.doubts)
-        dues = deal.dues(SETTLEMENT)
-        if deal.doubts != earlier:
-            self._resettle(deal.doubts - earlier, [due for due, _ in dues])
+        dues, rivals = deal.dues_and_rivals(SETTLEMENT)
+        for (crux, _), (ours, theirs) in rivals.items():
+            if crux not in self.pay_otherwise and reckoning(ours) != reckoning(theirs):
+                self.pay_otherwise.add(crux)
         deal.enter(dues, SETTLEMENT)
         self._tell(None)
-
-    def _resettle(self, choices: set[Choice], dues: list[Due]) -> None:
-        """A reading that agreed until now needs only the settlement done again."""
-        deal, rules, mark = self.deal, self.deal.rules, len(self.deal.cited)
-        ours = reckoning(dues)
-        for choice in choices:
-            if any(crux == choice[0] for crux, _ in self.decisive):
-                continue
-            deal.rules = rules.rivals[choice]
-            theirs = [due for due, _ in deal.dues(SETTLEMENT)]
-            if theirs == dues:
-                deal.doubts.remove(choice)
-            elif reckoning(theirs) != ours:
-                self.decisive.add(choice)
-        deal.rules = rules
-        del deal.cited[mark:]
 
     def _rule_on(self, event: Event) -> bool:
         """Record the objections to an event, and say whether it takes effect."""
         deal = self.deal
-        found = deal.objections(event)
+        found, rivals = deal.objections_and_rivals(event)
+        for (crux, _), theirs in rivals.items():
+            if any(not isinstance(breach, Caution) for breach, _ in theirs):
+                self.object.add(crux)
+        if self.explain and all(breach.stands_as for breach, _ in found):
+            permits = (r for r in deal.rules.hooks[type(event)].rules if r.role.name == "permits")
+            deal.cited += [rule for rule in permits if rule.call(deal, event)]
         player = event.player if isinstance(event, Act) else None
         advise = (
             found and self.advise and isinstance(event, Move) and len(self.findings) < MOST_ADVICE
@@ -165,11 +176,6 @@ class Referee:
             deal.faults.append(fault)
             deal.pay(FAULT, fault)
         return True
-
-    def _recognise(self, event: Event, rules: Rules) -> None:
-        if not any(not breach.stands_as for breach, _ in self.deal.objections(event)):
-            permits = (rule for rule in rules if rule.role.name == "permits")
-            self.deal.cited += [rule for rule in permits if rule.call(self.deal, event)]
 
     def _tell(self, event: Event | None, accepted: bool = True) -> None:
         if not self.explain:

@@ -36,10 +36,11 @@ class Gap(NamedTuple):
 
 
 class Remark(NamedTuple):
-    """A warning. `left_out` is the size of a payment that the log shows too little to make."""
+    """A warning. `left_out` is the size of a payment that the log shows too little to make,
+    or None if its size is unknown too."""
 
     message: str
-    left_out: Amount = 0
+    left_out: Amount | None = 0
 
 
 Due = Payment | Score | Gap | Remark

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
-from functools import cached_property, partial
+from functools import cached_property
+from types import FunctionType
 from typing import TYPE_CHECKING, Any, NamedTuple, get_args, get_origin
 
 from referee.engine.events import Event
 from referee.engine.plan import Binding, Plan
-from referee.engine.roles import Occasion, Role
+from referee.engine.roles import Occasion, Question, Role, defines
 from referee.errors import RefereeError
 from referee.spelling import did_you_mean
 from referee.table.cards import CARDS, Card, Suit
@@ -32,8 +33,16 @@ class Rule:
         self.function = function
         self.role: Role = vars(function)["role"]
         self.routine: bool = getattr(self.role.occasions[0], "routine", False)
-        values = _parameters(binding, function)
-        self.call: Callable[..., Any] = partial(function, **values) if values else function
+        # A copy with the parameters as its defaults is called faster than a partial.
+        call = FunctionType(
+            function.__code__,
+            function.__globals__,
+            None,
+            function.__defaults__,
+            function.__closure__,
+        )
+        call.__kwdefaults__ = (function.__kwdefaults__ or {}) | _parameters(binding, function)
+        self.call: Callable[..., Any] = call
 
 
 def _parameters(binding: Binding, function: Callable[..., Any]) -> dict[str, Any]:
@@ -76,18 +85,39 @@ def _convert(value: Any, kind: Any) -> Any:
 Rules = tuple[Rule, ...]
 
 
-class Hook(NamedTuple):
-    """The rules that an occasion calls, and those it would call under each other reading."""
+class Change(NamedTuple):
+    """How another reading changes the rules that an occasion calls."""
 
+    dropped: Rules
+    added: Rules
+
+
+class Hook(NamedTuple):
     rules: Rules
-    rivals: tuple[tuple[Choice, Rules], ...]
+    rivals: dict[Choice, Change]
+
+
+class Link(NamedTuple):
+    """A rule that may answer a question. If it does, each of `rivals` might answer otherwise:
+    a reading, the rules that it would try first, and whether it would then come to this one."""
+
+    rule: Rule
+    call: Callable[..., Any]
+    rivals: tuple[tuple[Choice, Rules, bool], ...]
+
+
+class Answer(NamedTuple):
+    value: Any
+    cited: list[Rule]
+    doubts: set[Choice]
 
 
 class Verb(NamedTuple):
     """All that the referee does with one class of event."""
 
     judges: tuple[Callable[..., Any], ...]
-    hook: Hook
+    # Whether another reading has other judges for it.
+    disputed: bool
     apply: Callable[..., None] | None
     unfold: Callable[..., Iterable[Event]] | None
 
@@ -114,12 +144,18 @@ class Ruleset:
             for choice in crux.readings
             if others and choice != self.readings[id]
         }
-        # Answers to fixed questions, each with the rules cited and the readings that differ.
-        self.answers: dict[tuple[Any, ...], tuple[Any, list[Rule], set[Choice]]] = {}
+        self.answers: dict[Any, Answer] = {}
+        self.hooks: Mapping[Occasion, Hook] = _OnDemand(self._hook)
+        self.chains: Mapping[Occasion, tuple[Link, ...]] = _OnDemand(self._chain)
+        self.verbs: Mapping[type[Event], Verb] = _OnDemand(self._verb)
 
     def with_rules(self, rules: Iterable[Rule]) -> "Ruleset":
         """The same game under other rules, with no other readings in view."""
         return Ruleset(self.plan, self.game, rules, self.readings)
+
+    @cached_property
+    def alone(self) -> "Ruleset":
+        return self.with_rules(self.rules) if self.rivals else self
 
     @cached_property
     def called_by(self) -> dict[Occasion, Rules]:
@@ -136,9 +172,26 @@ class Ruleset:
         return tuple(filter(called.__contains__, self.rules))
 
     def _hook(self, occasion: Occasion) -> Hook:
-        rules = self._rules_for(occasion)
-        rivals = ((choice, rival._rules_for(occasion)) for choice, rival in self.rivals.items())
-        return Hook(rules, tuple(rival for rival in rivals if rival[1] != rules))
+        ours, changes = self._rules_for(occasion), {}
+        for choice, rival in self.rivals.items():
+            if (theirs := rival._rules_for(occasion)) != ours:
+                dropped = tuple(rule for rule in ours if rule not in theirs)
+                changes[choice] = Change(dropped, tuple(r for r in theirs if r not in ours))
+        return Hook(ours, changes)
+
+    def _chain(self, question: Occasion) -> tuple[Link, ...]:
+        """The rules in the order in which they are asked, ending in one that never answers."""
+        ours, links = (*reversed(self._rules_for(question)), _SILENCE), []
+        for place, rule in enumerate(ours):
+            rivals = []
+            for choice in self.hooks[question].rivals:
+                theirs = (*reversed(self.rivals[choice]._rules_for(question)), _SILENCE)
+                before = theirs[: theirs.index(rule)] if rule in theirs else theirs
+                others = tuple(other for other in before if other not in ours[:place])
+                if others or rule not in theirs:
+                    rivals.append((choice, others, rule in theirs))
+            links.append(Link(rule, rule.call, tuple(rivals)))
+        return tuple(links)
 
     def _verb(self, event: type[Event]) -> Verb:
         hook = self.hooks[event]
@@ -148,15 +201,16 @@ class Ruleset:
             for prefix in ("on_", "unfold_")
         )
         judges = tuple(rule.call for rule in hook.rules if rule.role.name == "judges")
-        return Verb(judges, hook, apply, unfold)
+        changed = (
+            rule for change in hook.rivals.values() for rule in change.dropped + change.added
+        )
+        return Verb(judges, any(rule.role.name == "judges" for rule in changed), apply, unfold)
 
-    @cached_property
-    def hooks(self) -> Mapping[Occasion, Hook]:
-        return _OnDemand(self._hook)
 
-    @cached_property
-    def verbs(self) -> Mapping[type[Event], Verb]:
-        return _OnDemand(self._verb)
+_SILENCE = Rule(
+    Binding("", "", {}, (), (), (), False, "", ""),
+    defines(Question("nothing", None))(lambda deal, *about: None),
+)
 
 
 class _OnDemand(dict[Any, Any]):

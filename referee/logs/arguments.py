@@ -33,12 +33,25 @@ class Scope(NamedTuple):
 Reader = Callable[[Sequence[str], int, Scope], tuple[Any, int]]
 
 
+class Phrases(dict[str, T]):
+    """Folded phrases and what they mean, with the length of the longest that each word begins."""
+
+    def __init__(self, meanings: Mapping[str, T]) -> None:
+        super().__init__(meanings)
+        by_length = sorted(map(str.split, meanings), key=len)
+        self.longest = {words[0]: len(words) for words in by_length if words}
+
+
 def phrase(words: Sequence[str], at: int, known: Mapping[str, T]) -> tuple[T, int] | None:
     """The longest run of words at this place that `known` holds."""
-    for end in range(min(len(words), at + LONGEST_PHRASE), at, -1):
-        if (key := fold(" ".join(words[at:end]))) in known:
+    if at >= len(words):
+        return None
+    first = fold(words[at])
+    longest = known.longest.get(first, 0) if isinstance(known, Phrases) else LONGEST_PHRASE
+    for end in range(min(len(words), at + longest), at + 1, -1):
+        if (key := " ".join(map(fold, words[at:end]))) in known:
             return known[key], end
-    return None
+    return (known[first], at + 1) if first in known else None
 
 
 def _word(words: Sequence[str], at: int, wanted: str) -> str:
@@ -192,11 +205,12 @@ def spellings_of(vocabulary: Words, scope: Scope) -> Mapping[str, str]:
 
 @lru_cache(maxsize=256)
 def _spellings(vocabulary: Words, own: tuple[tuple[str, str], ...]) -> Mapping[str, str]:
-    return {
+    spellings = {
         fold(spelling): word
         for word, aliases in vocabulary.spellings.items()
         for spelling in (word, word.replace("-", " "), *aliases)
-    } | {alias: word for alias, word in own if word in vocabulary.spellings}
+    }
+    return Phrases(spellings | {alias: word for alias, word in own if word in vocabulary.spellings})
 
 
 def _one_of(vocabulary: Words, field: str) -> Reader:

@@ -69,12 +69,8 @@ def numbered(pieces: Iterable[str]) -> Iterator[Line]:
         else:
             for place, line in enumerate([*lines, rest], number):
                 if len(line) > LONGEST_LINE:
-                    yield (
-                        place,
-                        Unreadable(
-                            f"the line is over the limit of {LONGEST_LINE} characters; reading stops"
-                        ),
-                    )
+                    limit = f"the limit of {LONGEST_LINE} characters"
+                    yield place, Unreadable(f"the line is over {limit}, so reading stops")
                     return
                 if place < number + len(lines):
                     damaged = Unreadable("some bytes here are no text in this encoding")

@@ -9,6 +9,7 @@ from typing import Any, get_args
 from referee.engine.events import Act, Event, Pays, Pool, Seating, Standing, Unreadable, Words
 from referee.engine.plan import Plan
 from referee.logs.arguments import (
+    Phrases,
     Reader,
     Scope,
     phrase,
@@ -35,6 +36,9 @@ def _read(event: Any, words: Sequence[str], at: int, scope: Scope) -> list[Any]:
     # The arguments that the next word could have been, to say what is wrong with it.
     tried: list[Reader] = []
     for read, default in _arguments(event):
+        if at == len(words) and default is not MISSING:
+            values.append(default)
+            continue
         try:
             value, at = read(words, at, scope)
             tried = [read] if isinstance(value, tuple) else []
@@ -68,12 +72,12 @@ class Grammar:
         self.events = tuple(events)
         self.words = {fold(alias): word for alias, word in plan.words.items()}
         spelt = [(fold(spelling), event) for event in self.events for spelling in event.spellings]
-        self.verbs = {verb: event for verb, event in spelt if issubclass(event, Act)}
+        self.verbs = Phrases({verb: event for verb, event in spelt if issubclass(event, Act)})
         self.keys = {key: event for key, event in spelt if not issubclass(event, Act)}
         self._remembered: dict[tuple[str, ...], dict[str, Event]] = {}
 
     def scope(self, players: Iterable[str], notation: str = "en") -> Scope:
-        return Scope({fold(player): player for player in players}, self.words, notation)
+        return Scope(Phrases({fold(player): player for player in players}), self.words, notation)
 
     def remembered(self, players: tuple[str, ...], notation: str) -> dict[str, Event]:
         """Lines already read for these players. Most lines of a long file are repeats."""

@@ -34,7 +34,10 @@ def _items(report: Report, deal: int) -> Iterator[tuple[str, list[str]]]:
         yield "; ".join(_sentences(list(under_them))), ids
     scores = [score for score in report.get("scores", ()) if score["deal"] == deal]
     for ids, scored in groupby(scores, lambda score: score["clauses"]):
-        yield "; ".join(f"{score['player']} scores {score['points']}" for score in scored), ids
+        total: dict[str, Amount] = {}
+        for score in scored:
+            total[score["player"]] = total.get(score["player"], 0) + Fraction(score["points"])
+        yield "; ".join(f"{player} scores {points}" for player, points in total.items()), ids
 
 
 def _kind(payment: Payment) -> str:

@@ -68,6 +68,11 @@ def test_rests_on_is_what_replaying_under_every_reading_gives(id):
         assert {reading["crux"] for reading in report["rests_on"]} == decisive, seed
 
 
+def scene_after(lines):
+    [report] = check_text("\n".join(lines), corpus=LIBRARY, explain=True)
+    return report["steps"][-1]["scene"]
+
+
 def leaves_out_passes(deal, move):
     """A log may close a Boston auction with the first card, but `moves` offers the passes."""
     speaking = hasattr(deal, "speakers") and deal.speakers()
@@ -91,13 +96,17 @@ def test_a_move_that_is_not_offered_is_refused_with_its_clause(id):
                     if line not in legal and not leaves_out_passes(deal, move)
                 ]
                 if wrong and not any(isinstance(move, Offer) for move in tried.values()):
-                    points.append((len(lines), wrong))
+                    points.append((len(lines), wrong, list(legal)))
             lines.append(str(event))
         rng = Random(seed)
-        for length, wrong in rng.sample(points, min(12, len(points))):
+        for length, wrong, legal in rng.sample(points, min(12, len(points))):
             move = rng.choice(wrong)
             [report] = check_text("\n".join([*lines[:length], move]), corpus=LIBRARY)
             breaches = [f for f in report["findings"] if f["kind"] == "breach"]
+            if not breaches and "board" in (scene := scene_after([*lines[:length], move])):
+                # On a board, one move may be written in several orders.
+                assert scene in (scene_after([*lines[:length], line]) for line in legal)
+                continue
             assert breaches, (seed, length + 1, move, report["findings"])
             assert breaches[0]["line"] == length + 1
             assert breaches[0]["clauses"]

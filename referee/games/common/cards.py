@@ -39,6 +39,10 @@ class CardDeal(Deal):
             self.face_up += (self.turn_up,)
             self.hands.expose(self.turn_up)
 
+    def whose_turn(self) -> str | None:
+        """Who may play a card now. A game overrides it where `to_play` is not yet settled."""
+        return self.to_play
+
     def holder_of(self, card: Card) -> str | None:
         """Who holds the card or has played it, if the log shows."""
         for player, cards in self.dealt.items():

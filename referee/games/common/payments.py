@@ -20,14 +20,14 @@ from referee.engine.events import Pays
 def pays_what_is_due(deal: Deal, paid: Pays) -> Breach | None:
     """The sum may be gross or net of what is owed in return, and with or without the stake."""
     dues = [entry.due for entry in deal.book]
-    if any(isinstance(due, Gap) and due.undetermined for due in dues):
+    leeway = [0, *(due.left_out for due in dues if isinstance(due, Remark))]
+    if None in leeway or any(isinstance(due, Gap) and due.undetermined for due in dues):
         return None
     book = [(entry.due, entry) for entry in deal.book if isinstance(entry.due, Payment)]
     owed = [(due.amount, entry) for due, entry in book if due[:2] == paid.accounts]
     gross = sum(amount for amount, _ in owed)
     stake = sum(amount for amount, entry in owed if entry.moment is STAKES)
     back = sum(due.amount for due, _ in book if due[1::-1] == paid.accounts)
-    leeway = [0, *(due.left_out for due in dues if isinstance(due, Remark))]
     if any(abs(paid.amount - due) in leeway for due in (gross, gross - back, gross - stake)):
         return None
     deal.cited += [rule for _, entry in owed for rule in entry.rules]

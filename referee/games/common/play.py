@@ -13,11 +13,11 @@ def eldest_leads(deal: TrickDeal) -> str:
 
 @judges(Play)
 def plays_in_turn(deal: CardDeal, play: Play) -> Breach | None:
-    if play.player == deal.to_play:
+    if play.player == deal.to_play or play.player == (due := deal.whose_turn()):
         return None
-    if deal.to_play is None:
+    if due is None:
         return Breach("no card is to be played now", ends_deal=True)
-    return Breach(f"it is {deal.to_play}'s turn to play, not {play.player}'s", ends_deal=True)
+    return Breach(f"it is {due}'s turn to play, not {play.player}'s", ends_deal=True)
 
 
 @judges(Play)

@@ -74,7 +74,7 @@ class TrickDeal(CardDeal):
             raise Unreadable("a 'trick:' line gives a whole trick, but one is under way")
         if len(trick.cards) != len(self.in_play):
             raise Unreadable(f"a trick has {len(self.in_play)} cards, not {len(trick.cards)}")
-        player = (not self.played and self.stated_leader) or self.to_play or self.eldest
+        player = (not self.played and self.stated_leader) or self.whose_turn() or self.eldest
         for card in trick.cards:
             yield Play(player, card)
             player = self.to_play or player
@@ -109,7 +109,7 @@ class TrickDeal(CardDeal):
         self.over = self.over or len(uncounted) <= 1 or not left
 
     def candidates(self) -> Iterable[Move]:
-        return self.plays(self.to_play) if self.to_play else ()
+        return self.plays(player) if (player := self.whose_turn()) else ()
 
     def unchecked(self) -> Iterable[str]:
         if self.claimed and len(self.taken) < self.trick_count:
