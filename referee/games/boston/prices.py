@@ -2,7 +2,7 @@
 
 from referee.engine import SETTLEMENT, Amount, Dues, Remark, defines, pays
 from referee.games.boston import questions as q
-from referee.games.boston.auction import suit_bid
+from referee.games.boston.auction import is_among, suit_bid
 from referee.games.boston.events import ShowsHand
 from referee.games.boston.state import TRICKS, BostonDeal
 
@@ -45,12 +45,15 @@ def price_by_suit(deal: BostonDeal) -> tuple[str | None, ...] | None:
 
 
 @pays(SETTLEMENT)
-def has_no_price_for(deal: BostonDeal, *, items: tuple[str, ...]) -> Dues:
+def has_no_price_for(
+    deal: BostonDeal, *, items: tuple[str, ...], contracts: tuple[str, ...] = ()
+) -> Dues:
     """Warns of a price agreed for this contract that the rules cannot use."""
-    for key in deal.agreed if deal.is_played else ():
-        contract, *words = key.split()
-        if is_bid(deal, contract) and not {*items}.isdisjoint(words):
-            yield Remark(f"this game has no such price, so 'agreed: {key}' is not used")
+    if deal.is_played and deal.bid and is_among(deal.bid, contracts):
+        for key in deal.agreed:
+            contract, *words = key.split()
+            if contract == deal.bid.contract and not {*items}.isdisjoint(words):
+                yield Remark(f"this game has no such price, so 'agreed: {key}' is not used")
 
 
 @defines(q.PRICE)

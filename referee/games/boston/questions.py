@@ -75,7 +75,7 @@ HONOURS_PRICE = Question[Amount]("what so many honours are worth", 0)
 # Lost prices, which the players agree
 PRICED_BY = Question[tuple[str | None, ...]]("the suit or colour that sets a price", ())
 PRICE = Question[Amount | None]("the agreed price of the contract", None)
-OVERTRICKS = Question[int]("the tricks over the contract or, if negative, under it", 0)
+OVERTRICKS = Question[Amount]("the tricks over the contract or, if negative, under it", 0)
 OVERTRICK_PRICE = Question[Amount]("the agreed price of an overtrick", 0)
 
 # The printed tariff, each asked about an `Outcome`

@@ -1,0 +1,53 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<TEI xmlns="http://www.tei-c.org/ns/1.0">
+  <teiHeader xml:lang="en">
+    <fileDesc>
+      <titleStmt>
+        <title>Supplement to Boston de Fontainebleau</title>
+        <title type="short">Editors' supplement to Fontainebleau</title>
+        <respStmt xml:id="editors">
+          <resp>Wording and labels, all model-made</resp>
+          <name>The editors of referee (a language model)</name>
+        </respStmt>
+      </titleStmt>
+      <publicationStmt>
+        <publisher>referee</publisher>
+        <availability status="free"><p>The project's own work, under its licence.</p></availability>
+      </publicationStmt>
+      <sourceDesc>
+        <p>
+          These are the editors' words, and no source's. They join up what the dictionary says of this
+          variant.
+        </p>
+      </sourceDesc>
+    </fileDesc>
+    <encodingDesc>
+      <classDecl>
+        <taxonomy xml:id="kinds">
+          <category xml:id="definition"><catDesc>What a thing is, or how things rank.</catDesc></category>
+        </taxonomy>
+      </classDecl>
+    </encodingDesc>
+  </teiHeader>
+  <text xml:lang="en">
+    <body>
+      <p><seg type="clause" subtype="implied" xml:id="fontainebleau.ladder.whole" ana="#definition"
+        source="../dictionary.xml#fontainebleau.ladder">
+        Taken together, the bids rank from the lowest: simple, six tricks, petite misère, seven, picolo,
+        eight, grande misère, nine, misère des quatre as, ten, petite misère sur table, eleven, grande misère
+        sur table, twelve, boston seul, boston sur table.
+      </seg></p>
+      <p><seg type="clause" subtype="implied" xml:id="fontainebleau.trumps" ana="#definition"
+        source="../dictionary.xml#fontainebleau.auction.equal-bids
+          ../dictionary.xml#fontainebleau.suits.dominate">
+        The suit of the winning bid is trumps for the deal.
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="fontainebleau.picolo.no-trumps" ana="#definition">
+        A picolo is played without trumps.
+        <note type="basis" resp="#editors">
+          The editors' choice. The entry does not say, and a picolo is most like a misère, which has none.
+        </note>
+      </seg></p>
+    </body>
+  </text>
+</TEI>

@@ -1,0 +1,80 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<TEI xmlns="http://www.tei-c.org/ns/1.0">
+  <teiHeader xml:lang="en">
+    <fileDesc>
+      <titleStmt>
+        <title>Supplement to Boston de Nantes</title>
+        <title type="short">Editors' supplement to Nantes</title>
+        <respStmt xml:id="editors">
+          <resp>Wording and labels, all model-made</resp>
+          <name>The editors of referee (a language model)</name>
+        </respStmt>
+      </titleStmt>
+      <publicationStmt>
+        <publisher>referee</publisher>
+        <availability status="free"><p>The project's own work, under its licence.</p></availability>
+      </publicationStmt>
+      <sourceDesc>
+        <p>
+          These are the editors' words, and no source's. They settle what neither the Russian text nor the
+          dictionary's Boston does.
+        </p>
+      </sourceDesc>
+    </fileDesc>
+    <encodingDesc>
+      <classDecl>
+        <taxonomy xml:id="kinds">
+          <category xml:id="definition"><catDesc>What a thing is, or how things rank.</catDesc></category>
+          <category xml:id="payment"><catDesc>Who stakes, pays or takes what.</catDesc></category>
+          <category xml:id="penalty"><catDesc>What a fault costs.</catDesc></category>
+          <category xml:id="procedure"><catDesc>How the game goes, and in what order.</catDesc></category>
+        </taxonomy>
+      </classDecl>
+    </encodingDesc>
+  </teiHeader>
+  <text xml:lang="en">
+    <body>
+      <p><seg type="clause" subtype="implied" xml:id="nantes.bete.none-waits" ana="#procedure"
+        source="../nantes.xml#nantes.bete.taken">
+        No bête waits for a later deal, so none is owed to the pool when the game ends.
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="nantes.pool.odd-fiches" ana="#payment">
+        The opponents share the pool and the bête equally, in whole fiches. The odd ones stay, and the next
+        stakes are added to them.
+        <note type="basis" resp="#editors">
+          The editors' choice: three opponents cannot share eighty fiches, and the text is silent.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="nantes.revoke.tricks" ana="#penalty">
+        Where a revoke reverses the result of the play, the players agree by how many tricks the contract is
+        won or lost. If both sides revoke, the first revoke decides.
+        <note type="basis" resp="#editors">
+          The text names the winners but not the count, so no figure is supplied. The rule for two revokes is
+          the editors' choice.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="nantes-later.ladder" ana="#definition">
+        The bids rank from the lowest: simple, six tricks, petite misère, eight, grande misère, nine, misère
+        des quatre as, misère sur table.
+        <note type="basis" resp="#editors">
+          The text neither lists nor ranks its misères. This is the order of the dictionary's Boston, which
+          has the same three solos.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="nantes-later.dearer-suit" ana="#definition">
+        Between equal bids, one in petite overcalls one in belle if its suit has the higher price.
+        <note type="basis" resp="#editors">
+          The editors' wording of a rival reading: that belle and petite do no more than settle which suits
+          may be trumps.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="nantes-later.prices" ana="#payment">
+        The indépendance of six tricks, each of its overtricks and every misère are paid at prices that the
+        players agree.
+        <note type="basis" resp="#editors">
+          The text gives no figure for this version, and in the earlier one leaves the misère to agreement.
+        </note>
+      </seg></p>
+    </body>
+  </text>
+</TEI>

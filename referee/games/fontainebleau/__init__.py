@@ -1,0 +1,1 @@
+"""Boston de Fontainebleau: where it departs from Boston."""

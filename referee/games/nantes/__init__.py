@@ -1,0 +1,1 @@
+"""Boston de Nantes and its later version: where they depart from Boston."""

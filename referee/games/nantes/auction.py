@@ -1,0 +1,31 @@
+"""Clauses on the suits of the bids."""
+
+from referee.engine import Breach, defines, judges
+from referee.games.boston import questions as q
+from referee.games.boston.auction import colours_rank, suit_bid, suits_rank
+from referee.games.boston.events import Bid
+from referee.games.boston.state import BostonDeal
+from referee.table.cards import Suit
+
+
+@defines(q.SUIT_RANK)
+def plain_suits_rank_at_nine(deal: BostonDeal, bid: Bid, *, suits: tuple[Suit, ...]) -> int | None:
+    if bid.contract == "independance-9" and deal.colour_named(bid) == "plain":
+        return suits_rank(deal, bid, suits=suits)
+    return None
+
+
+@defines(q.SUIT_RANK)
+def petite_ranks_first_if_dearer(deal: BostonDeal, bid: Bid) -> int | None:
+    belle, petite = (f"{bid.contract} {suit}" for suit in (deal.belle, deal.turned))
+    if {belle, petite} <= deal.agreed.keys() and deal.figure(petite) > deal.figure(belle):
+        return colours_rank(deal, bid, colours=("petite", "belle"))
+    return None
+
+
+@judges(Bid)
+def misere_names_its_trumps(deal: BostonDeal, bid: Bid) -> Breach | None:
+    contract = deal.ask(q.CONTRACT, bid.contract)
+    if contract and contract.is_misere and not (bid.suit or suit_bid(deal, bid)):
+        return Breach(f"a misère is played with trumps, so {bid.player} must name the suit")
+    return None
