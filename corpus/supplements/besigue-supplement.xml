@@ -158,6 +158,12 @@
         source="../burger.xml#besigue.near-game">
         A player who reaches game by a meld or a seven wins at once, and the brisques are not counted.
       </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="besigue.stake" ana="#payment">
+        If a stake is agreed, whoever loses the game pays it to the winner.
+        <note type="basis" resp="#editors">
+          The editors' own choice.
+        </note>
+      </seg></p>
     </body>
   </text>
 </TEI>

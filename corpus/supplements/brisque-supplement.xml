@@ -138,6 +138,12 @@
           reported; not collated. The rest is the editors' own choice.
         </note>
       </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="brisque.stake" ana="#payment">
+        If a stake is agreed, whoever loses the game pays it to the winner.
+        <note type="basis" resp="#editors">
+          The editors' own choice.
+        </note>
+      </seg></p>
     </body>
   </text>
 </TEI>

@@ -168,10 +168,16 @@
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="piquet.game" ana="#procedure">
         The first to reach 100, in the order in which points are counted, wins the game. That deal is played
-        out and counted, and no other follows.
+        out and counted, and the next begins a new game.
         <note type="basis" resp="#editors">
           The figure is from the rules of Piquet at adpoker.fr, as reported; not collated. Counting the last
           deal out is the editors' own choice.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.stake" ana="#payment">
+        If a stake is agreed, whoever loses the game pays it to the winner.
+        <note type="basis" resp="#editors">
+          The editors' own choice.
         </note>
       </seg></p>
     </body>

@@ -69,7 +69,7 @@ def test_points_of_equal_length_need_their_pips():
 def test_the_first_to_a_hundred_wins_though_the_other_ends_higher():
     log = ["rules: piquet", "players: Anne, Bruno", "score: Anne 96, Bruno 99"]
     report = check([*log, "Anne declares point 5", "Bruno took 7"])
-    assert report["deals"][0]["caption"] == "Anne wins the game with 101"
+    assert report["deals"][0]["caption"] == "Anne wins the game"
 
 
 def test_moves_offers_the_meld_the_seven_and_the_draw():

@@ -4,8 +4,7 @@ from referee.engine import defines, permits
 from referee.games.besigue.state import BesigueDeal
 from referee.games.common.cards import PACK
 from referee.games.common.events import Play
-from referee.games.common.melding import GOES_OUT
-from referee.games.common.race import WINNER
+from referee.games.common.melding import WON_IN_HAND
 from referee.table.cards import Cards, pack
 
 
@@ -19,6 +18,6 @@ def may_always_renounce(deal: BesigueDeal, play: Play) -> bool:
     return bool(deal.trick)
 
 
-@defines(GOES_OUT)
+@defines(WON_IN_HAND)
 def game_is_won_in_hand(deal: BesigueDeal) -> bool:
-    return deal.ask(WINNER, deal) is not None
+    return True

@@ -9,11 +9,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from random import Random
 
-from referee.engine import Breach, Event, Header, Move, judges, written
+from referee.engine import Breach, Event, Header, Moment, Move, judges, written
 from referee.games.common.cards import HAND_SIZE, PACK
 from referee.games.common.events import Draw, Play, TurnUp
+from referee.games.common.going_out import GoingOut
 from referee.games.common.tricks import TrickDeal
 from referee.table.cards import Card, Cards, spell
+
+PLAYED_OUT = Moment("all the tricks are taken")
 
 
 @written("talon", "stock", "прикуп")
@@ -33,9 +36,7 @@ class Served:
         return len(self.cards) + self.unseen
 
 
-class DrawingDeal(TrickDeal):
-    scored_in_points = True
-
+class DrawingDeal(GoingOut, TrickDeal):
     def prepare(self) -> None:
         super().prepare()
         # The top of the talon as far as it is known, and how many cards it has in all.
@@ -91,6 +92,15 @@ class DrawingDeal(TrickDeal):
     def shuffle(self, rng: Random) -> Iterable[Event]:
         hands, talon = self.shuffled(rng)
         return [Talon(tuple(talon)), *hands]
+
+    def caption(self) -> str:
+        return "; ".join(
+            [*self.features(), *(f"{winner} wins the game" for winner in self.winners)]
+        )
+
+    def features(self) -> Iterator[str]:
+        """What the caption says before the result."""
+        yield from ()
 
 
 @judges(Talon, TurnUp)

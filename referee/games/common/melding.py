@@ -9,9 +9,9 @@ from typing import NamedTuple
 from referee.engine import Event, Moment, Move, Question, Unreadable, written
 from referee.engine.events import Standing
 from referee.games.common.cards import CardDeal
-from referee.games.common.drawing import DrawingDeal, Talon
+from referee.games.common.drawing import PLAYED_OUT, DrawingDeal, Talon
 from referee.games.common.events import Draw, Play, Trick, Trump, TurnUp
-from referee.games.common.race import result
+from referee.games.common.going_out import OUT
 from referee.table.cards import RANKS, SUITS, Card, Cards, Suit, card, in_order
 
 
@@ -42,7 +42,7 @@ LAST_DRAWN = Question[Card | None]("the card that lies under the talon", None, r
 DRAWERS = Question[tuple[str, ...]]("who draw after this player's trick, in order", ())
 COMBINATION = Question[Combination | None]("what these cards make", None)
 DRAWS_FIRST = Question[bool]("whether a meld may use the card just drawn", False, routine=True)
-GOES_OUT = Question[bool]("whether the game is won in hand, and the deal stops", False)
+WON_IN_HAND = Question[bool]("whether the game can be won before the deal is played out", False)
 TURNED = Moment("the turn-up is shown")
 MELDED = Moment("a player melds")
 EXCHANGED = Moment("a player takes the turn-up")
@@ -83,10 +83,6 @@ class MeldingDeal(DrawingDeal):
     def seven(self) -> Card | None:
         return card("7", self.trump) if self.trump else None
 
-    @property
-    def played_out(self) -> bool:
-        return len(self.taken) == self.trick_count
-
     def could_show(self, cards: Iterable[Card]) -> bool:
         """Whether the winner of the trick may hold all these cards."""
         if not self.opening:
@@ -110,7 +106,9 @@ class MeldingDeal(DrawingDeal):
 
     def _score(self, moment: Moment, *about: object) -> None:
         self.pay(moment, *about)
-        if self.ask(GOES_OUT):
+        out = self.ask(OUT)
+        if out and self.ask(WON_IN_HAND):
+            self.see_who_is_out()
             self.over, self.to_play = True, None
 
     def on_play(self, play: Play) -> None:
@@ -126,7 +124,9 @@ class MeldingDeal(DrawingDeal):
 
     def trick_taken(self, winner: str) -> None:
         super().trick_taken(winner)
-        if self.talon_left > 0:
+        if self.over:
+            self.count(PLAYED_OUT)
+        elif self.talon_left > 0:
             self.opening = self._opening(winner)
             self.has_melded = False
             for player in self.ask(DRAWERS, winner):
@@ -221,8 +221,9 @@ class MeldingDeal(DrawingDeal):
             yield "the draws that the log does not name"
         yield from super().unchecked()
 
-    def caption(self) -> str:
-        return "; ".join([*([f"{self.trump} are trumps"] if self.trump else []), *result(self)])
+    def features(self) -> Iterator[str]:
+        if self.trump:
+            yield f"{self.trump} are trumps"
 
     def narrate(self, event: Event) -> str:
         if isinstance(event, Meld):

@@ -1,8 +1,10 @@
 """Clauses of the games in which the winner of a trick may meld, and then all draw."""
 
-from referee.engine import SETTLEMENT, Breach, Dues, Score, defines, judges, pays, permits
+from referee.engine import Breach, Dues, Score, defines, judges, pays, permits
 from referee.games.common import melding as m
+from referee.games.common.drawing import PLAYED_OUT
 from referee.games.common.events import Play
+from referee.games.common.going_out import GAME, OUT
 from referee.games.common.melding import Combination, Meld, MeldingDeal, TakesTurnUp
 from referee.table.cards import Card, Cards, Suit, spell
 
@@ -108,14 +110,20 @@ def four_of_a_rank(
     return None
 
 
-@pays(SETTLEMENT)
+@pays(PLAYED_OUT)
 def last_trick_scores(deal: MeldingDeal, *, points: int) -> Dues:
-    if deal.played_out:
-        yield Score(deal.taken[-1].winner, points)
+    yield Score(deal.taken[-1].winner, points)
 
 
-@pays(SETTLEMENT)
+@pays(PLAYED_OUT)
 def cards_won_score(deal: MeldingDeal, *, values: dict[str, int]) -> Dues:
-    for player in deal.players if deal.played_out else ():
+    for player in deal.players:
         won = (play.card for taken in deal.taken if taken.winner == player for play in taken.plays)
         yield Score(player, sum(values.get(card.rank, 0) for card in won))
+
+
+@defines(OUT)
+def highest_to_reach_game_wins(deal: MeldingDeal) -> tuple[str, ...]:
+    best = max(deal.points.values())
+    leaders = tuple(player for player in deal.players if deal.points[player] == best)
+    return leaders if best >= deal.ask(GAME) and len(leaders) == 1 else ()

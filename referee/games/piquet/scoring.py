@@ -1,8 +1,8 @@
-"""Clauses on the count in play, repic and pic, the cards and the capot, and the game."""
+"""Clauses on the count in play, repic and pic, the cards and the capot."""
 
-from referee.engine import SETTLEMENT, Dues, Remark, Score, defines, pays, permits
+from referee.engine import Dues, Remark, Score, defines, pays, permits
+from referee.games.common.drawing import PLAYED_OUT
 from referee.games.common.events import Play
-from referee.games.common.race import WINNER
 from referee.games.common.tricks import Taken
 from referee.games.piquet import questions as q
 from referee.games.piquet.state import PiquetDeal
@@ -30,7 +30,7 @@ def winning_the_others_lead_scores(
         yield Score(reply.player, points)
 
 
-@pays(SETTLEMENT)
+@pays(PLAYED_OUT)
 def count_needs_the_cards_played(deal: PiquetDeal) -> Dues:
     if len(deal.taken) < deal.trick_count:
         yield Remark(
@@ -72,7 +72,7 @@ def only_elder_makes_a_pic(deal: PiquetDeal, player: str) -> bool:
     return player == deal.eldest
 
 
-@pays(SETTLEMENT)
+@pays(PLAYED_OUT)
 def the_cards(deal: PiquetDeal, *, tricks: int, points: int) -> Dues:
     for player in deal.players:
         if deal.tricks[player] >= tricks and not deal.ask(q.NO_CARDS):
@@ -84,7 +84,7 @@ def capot_is_worth(deal: PiquetDeal, *, points: int) -> int:
     return points
 
 
-@pays(SETTLEMENT)
+@pays(PLAYED_OUT)
 def all_the_tricks_are_a_capot(deal: PiquetDeal) -> Dues:
     if deal.capot_by:
         yield Score(deal.capot_by, deal.ask(q.CAPOT))
@@ -108,13 +108,3 @@ def grand_coup(deal: PiquetDeal, play: Play, *, points: int) -> bool:
         return False
     capot = not deal.beats(play.card, deal.trick[0].card)
     return capot and deal.made(leader) + deal.ask(q.CAPOT) == points
-
-
-@defines(WINNER)
-def first_to_reach(deal: PiquetDeal, played: PiquetDeal, *, points: int) -> str | None:
-    total = {player: played.points[player] - played.made(player) for player in played.players}
-    for player, scored in [*(Score(player, 0) for player in total), *played.scores()]:
-        total[player] += scored
-        if total[player] >= points:
-            return player
-    return None

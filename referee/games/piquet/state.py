@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from referee.engine import Event, Moment, Move, Score
 from referee.engine.events import Offer, Standing
 from referee.games.common.cards import HAND_SIZE, CardDeal
-from referee.games.common.drawing import DrawingDeal, Talon
+from referee.games.common.drawing import PLAYED_OUT, DrawingDeal, Talon
 from referee.games.common.events import Discard, Draw, Play, Revokes, Took, Trick
-from referee.games.common.race import result
 from referee.games.piquet import questions as q
 from referee.games.piquet.combinations import CLASSES, Combination, called
 from referee.games.piquet.events import CarteBlanche, Declaration, Declares, Point
@@ -79,16 +78,16 @@ class PiquetDeal(DrawingDeal):
     def _reckon(self) -> None:
         """Count the hands, and the first lead, which comes before younger has declared."""
         self.reckoned, self.calls_on_trust = True, not self.hands_are_known
-        self.pay(q.EXCHANGED)
+        self.count(q.EXCHANGED)
         for kind in CLASSES:
-            self.pay(q.COMPARED, kind)
-            self.pay(q.IN_HAND)
+            self.count(q.COMPARED, kind)
+            self.count(q.IN_HAND)
         if self.played:
-            self._count(q.LED, self.played[0])
+            self._count_in_play(q.LED, self.played[0])
 
-    def _count(self, moment: Moment, *about: object) -> None:
-        self.pay(moment, *about)
-        self.pay(q.IN_PLAY)
+    def _count_in_play(self, moment: Moment, *about: object) -> None:
+        self.count(moment, *about)
+        self.count(q.IN_PLAY)
 
     # The events
 
@@ -117,7 +116,7 @@ class PiquetDeal(DrawingDeal):
         leads = not self.trick
         super().on_play(play)
         if leads and self.reckoned:
-            self._count(q.LED, play)
+            self._count_in_play(q.LED, play)
         elif not self.reckoned and self.hands_are_known:
             self._reckon()
 
@@ -125,14 +124,19 @@ class PiquetDeal(DrawingDeal):
         if not self.reckoned:
             self._reckon()
         super().trick_taken(winner)
-        self._count(q.WON, self.taken[-1])
+        self._count_in_play(q.WON, self.taken[-1])
+        if self.over:
+            self.count(PLAYED_OUT)
 
     def on_took(self, took: Took) -> None:
         self.exchanging = False
         self.served.clear()
         if not self.reckoned:
             self._reckon()
+        counted = self.over
         super().on_took(took)
+        if not counted:
+            self.count(PLAYED_OUT)
 
     def candidates(self) -> Iterator[Move]:
         if self.exchanging:
@@ -175,15 +179,11 @@ class PiquetDeal(DrawingDeal):
             yield "the declarations"
         yield from super().unchecked()
 
-    def caption(self) -> str:
-        feats = [
-            f"{score.player}: {name}"
-            for name, moment in (("repic", q.IN_HAND), ("pic", q.IN_PLAY))
-            for score in self.scores(moment)
-        ]
+    def features(self) -> Iterator[str]:
+        yield from (f"{score.player}: repic" for score in self.scores(q.IN_HAND))
+        yield from (f"{score.player}: pic" for score in self.scores(q.IN_PLAY))
         if self.capot_by:
-            feats.append(f"{self.capot_by}: capot")
-        return "; ".join([*feats, *result(self)])
+            yield f"{self.capot_by}: capot"
 
     def narrate(self, event: Event) -> str:
         told = super().narrate(event)
