@@ -106,8 +106,7 @@ class MeldingDeal(DrawingDeal):
 
     def _score(self, moment: Moment, *about: object) -> None:
         self.pay(moment, *about)
-        out = self.ask(OUT)
-        if out and self.ask(WON_IN_HAND):
+        if bool(self.ask(OUT)) and self.ask(WON_IN_HAND):
             self.see_who_is_out()
             self.over, self.to_play = True, None
 
