@@ -1,0 +1,85 @@
+"""Reports as one self-contained page, on which each game can be replayed step by step."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from referee.report.layout import Layout
+from referee.report.quoting import Quoter
+from referee.report.shape import Report, Step
+from referee.report.text import STATUSES, as_text
+
+ASSETS = Path(__file__).parent / "assets"
+Quoters = Callable[[str], Quoter]
+
+_PAGE = """<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<link rel="icon" href="data:,">
+<title>{title}</title>
+<style>{style}</style>
+</head>
+<body class="alone">
+<main>
+<h1>{title}</h1>
+<noscript><pre>{text}</pre></noscript>
+<div id="games"></div>
+</main>
+<script id="data" type="application/json">{data}</script>
+<script type="module">{script}
+showGames(document.getElementById("games"), JSON.parse(document.getElementById("data").text));
+</script>
+</body>
+</html>
+"""
+
+
+def page(reports: Iterable[Report], quoters: Quoters) -> str:
+    """`quoters` is `Library.quoter`. A report has a replay if it was made with `explain`."""
+    games = list(reports)
+    files = list(dict.fromkeys(Path(report["file"]).name for report in games))
+    # Without a script there is the text report's verdict, and its findings.
+    texts = (as_text(report, None, Layout()) for report in games)
+    return _PAGE.format(
+        title=escape(f"Report on {files[0]}" if len(files) == 1 and files != ["-"] else "Report"),
+        style=_asset("palette.css") + _asset("replay.css"),
+        text=escape("\n".join(texts)),
+        # No name in a log may close the script element that holds it.
+        data=compact(replays(games, quoters)).replace("<", "\\u003c"),
+        script=_asset("replay.js"),
+    )
+
+
+def replays(reports: Iterable[Report], quoters: Quoters) -> dict[str, Any]:
+    """What replay.js draws: the games, and the words of each clause that they cite, once."""
+    games, clauses = [], {}
+    for report in reports:
+        games.append({**report, "steps": list(_changes(report.get("steps", [])))})
+        found = (clause["id"] for finding in report["findings"] for clause in finding["clauses"])
+        for id in (*report["cited"], *found):
+            if id not in clauses and report["rules"]:
+                quote = quoters(report["rules"])
+                language = quote.edition.clause(id, quote.plan.cites).language
+                clauses[id] = {**quote(id), "language": language}
+    return {"games": games, "clauses": clauses, "statuses": STATUSES}
+
+
+def compact(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _changes(steps: list[Step]) -> Iterator[Step]:
+    """Each step keeps only the parts of the scene that have changed."""
+    before: dict[str, Any] = {}
+    for step in steps:
+        scene = step["scene"]
+        yield {**step, "scene": {k: v for k, v in scene.items() if before.get(k, ...) != v}}
+        before = scene
+
+
+def _asset(name: str) -> str:
+    return (ASSETS / name).read_text(encoding="utf-8")
