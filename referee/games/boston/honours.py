@@ -25,7 +25,9 @@ def honours_go_with_the_contract(deal: BostonDeal) -> Dues:
         return
     held = [[deal.held_by(deal.declarers, each) for each in suit] for suit in deal.ask(q.HONOURS)]
     if not held or any(None in suit for suit in held):
-        yield Remark("the log does not show who held the honours, so they are not paid")
+        yield Remark(
+            "the log does not show who held the honours, so they are not paid", left_out=None
+        )
     elif price := sum(deal.ask(q.HONOURS_PRICE, suit.count(True)) for suit in held):
         yield from each_pays(deal, deal.defenders, winners, price)
         yield from each_pays(deal, losers, deal.defenders, price)

@@ -142,7 +142,6 @@ class BostonDeal(TrickDeal):
         self.declarers, self.answered = (bid.player,), set()
         self._spoke(bid.player)
         self._prepare_play()
-        self.to_play = self.ask(FIRST_LEADER)
 
     def on_support(self, support: Support) -> None:
         self.declarers += (support.player,)
@@ -158,9 +157,15 @@ class BostonDeal(TrickDeal):
         self.trump = (self.ask(q.TRUMP) or None) if self.bid else self.turned
         self.boston = self.ask(q.BOSTON) or None
         self.set_trump(self.trump, self.boston)
-        self.open_play(TRICKS - self.ask(q.DISCARDS))
+        self.trick_count = TRICKS - self.ask(q.DISCARDS)
+        self.to_play = None if self.bid else self.stated_leader
 
     # The play
+
+    def whose_turn(self) -> str | None:
+        if self.bid and not (self.played or self.claimed):
+            return self.ask(FIRST_LEADER)
+        return self.to_play
 
     def on_discard(self, discard: Discard) -> None:
         super().on_discard(discard)
