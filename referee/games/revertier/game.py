@@ -107,9 +107,7 @@ def winner_scores_a_single_game(game: RevertierGame, *, games: int) -> Dues:
 
 @defines(q.DEADLOCK)
 def ends_when_neither_can_move(game: RevertierGame) -> bool | None:
-    with game.supposing():
-        stuck = not any(game.can_play(game.with_any_number(player)) for player in game.players)
-    return stuck or None
+    return not any(game.can_play(game.with_any_number(p)) for p in game.players) or None
 
 
 @pays(SETTLEMENT)

@@ -1,7 +1,6 @@
 """A game of Revertier, from the first throw to the last man borne off."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from random import Random
 from typing import Any
 
@@ -41,7 +40,6 @@ class RevertierGame(Deal):
         self.slip: Progress | None = None
         self.winner: str | None = None
         self.doubled: str | None = None
-        self._endings: list[Progress] | None = None
 
     def begin(self) -> None:
         self.men = dict.fromkeys(self.players, self.ask(q.SET_UP))
@@ -50,13 +48,6 @@ class RevertierGame(Deal):
         return Board(self.men[player], self.men[self.after[player]])
 
     # What could be played
-
-    @contextmanager
-    def supposing(self) -> Iterator[None]:
-        """The clauses consulted about moves that nobody made are not cited."""
-        mark = len(self.cited)
-        yield
-        del self.cited[mark:]
 
     def step(self, before: Progress, start: int, number: int, spares: bool = False) -> Step:
         end = self.ask(q.LANDING, start, number) or start
@@ -67,10 +58,8 @@ class RevertierGame(Deal):
         return step
 
     def allows(self, move: Event) -> bool:
-        mark = len(self.cited)
-        refused = any(not isinstance(breach, Caution) for breach, _ in self.objections(move))
-        del self.cited[mark:]
-        return not refused
+        with self.supposing():
+            return all(isinstance(breach, Caution) for breach, _ in self.objections(move))
 
     def steps_from(self, before: Progress) -> Iterator[Step]:
         """The lawful steps that may come next in a turn."""
@@ -87,8 +76,7 @@ class RevertierGame(Deal):
         if not before.steps and self.ask(q.WAITS, before.player):
             return False
         with self.supposing():
-            found = any(self.steps_from(before))
-        return found
+            return any(self.steps_from(before))
 
     def with_any_number(self, player: str, board: Board | None = None) -> Progress:
         return Progress(player, board or self.board(player), tuple(FACES))
@@ -97,15 +85,15 @@ class RevertierGame(Deal):
         """On how many points one of the player's hit men could enter."""
         before = self.with_any_number(player, board)
         with self.supposing():
-            count = sum(self.allows(self.step(before, BAR, number)) for number in FACES)
-        return count
+            return sum(self.allows(self.step(before, BAR, number)) for number in FACES)
 
     def endings(self) -> list[Progress]:
         """The ways to play the throw, step by lawful step, until no number left can be played."""
-        if self._endings is None:
-            with self.supposing():
-                self._endings = list(self._search(self.throw)) if self.throw else []
-        return self._endings
+        with self.supposing():
+            return self.once(RevertierGame._endings)
+
+    def _endings(self) -> list[Progress]:
+        return list(self._search(self.throw)) if self.throw else []
 
     def _search(self, throw: Progress) -> Iterator[Progress]:
         if not self.can_play(throw):
@@ -127,8 +115,7 @@ class RevertierGame(Deal):
         if not self.throw:
             return []
         with self.supposing():
-            ways = list(ways_of(moves.routes, self.throw, self.step))
-        return ways
+            return ways_of(moves.routes, self.throw, self.step)
 
     def _fault_in(self, way: Progress) -> int:
         """How far the way goes before a clause objects; beyond its end if none does."""
@@ -161,7 +148,8 @@ class RevertierGame(Deal):
     def on_rolls(self, rolls: Rolls) -> None:
         if self.slip:
             self._finish(self.slip)
-        self.to_play, self.dice, self._endings = rolls.player, rolls.throw.dice, None
+        self.to_play, self.dice = rolls.player, rolls.throw.dice
+        self.worked_out.clear()
         numbers = self.ask(q.NUMBERS, self.dice) or self.dice
         self.throw = Progress(rolls.player, self.board(rolls.player), numbers)
 
@@ -179,7 +167,6 @@ class RevertierGame(Deal):
         yield Turn(player, self.throw or Progress(player, self.board(player), ()))
 
     def refused(self, event: Event) -> None:
-        self._endings = None
         if isinstance(event, Move) and event.player == self.to_play:
             self.slip = self.slip or self.throw
 

@@ -1,0 +1,1 @@
+"""Reversis, in which the aim is to take no tricks, or else all."""

@@ -1,0 +1,114 @@
+"""The events of Reversis, beyond those of any game of tricks."""
+
+from typing import Annotated
+
+from referee.engine import POOL, Header, Incident, Move, Unreadable, Words, written
+from referee.engine.events import Pays, Players
+from referee.games.common import events as common
+from referee.table.cards import Cards
+
+COUNTERS = Words({"fiches": ["fiche", "фишки", "фишек"], "jetons": ["jeton", "жетон", "жетонов"]})
+SIGHTS = Words(
+    {
+        "talon": ["the talon", "his card", "her card", "sa carte", "свою карту"],
+        "discard": ["a discard", "the discard", "l'écart", "снос"],
+    }
+)
+
+
+def jetons_of(account: str) -> str:
+    """The basket holds nothing but jetons, and so has one account."""
+    return account if account == POOL else f"{account}:jetons"
+
+
+@written("talon", "прикуп")
+class Talon(Header):
+    """The three cards left from the deal, from the top."""
+
+    cards: Cards
+
+    def __post_init__(self) -> None:
+        if len(self.cards) != 3 or len(set(self.cards)) != 3:
+            raise Unreadable("the talon is three different cards")
+
+
+@written("keeps", "passes", "passe", "garde", "пас")
+class Keeps(Move):
+    """Keeps the hand as dealt."""
+
+
+@written(*Pays.spellings)
+class PaysCounters(Pays):
+    """What was really paid, in fiches unless it says `jetons` or goes to the pool."""
+
+    counters: Annotated[str, COUNTERS] = ""
+
+    def __post_init__(self) -> None:
+        if self.counters == "fiches" and POOL in (self.player, self.payee):
+            raise Unreadable("the basket is paid in jetons")
+
+    @property
+    def accounts(self) -> tuple[str, str]:
+        if self.counters == "jetons" or POOL in (self.player, self.payee):
+            return jetons_of(self.player), jetons_of(self.payee)
+        return self.player, self.payee
+
+
+@written(*common.Deals.spellings)
+class Deals(Incident):
+    """Deals in rounds of these sizes: `3 4 4`, or with the dealer's own `3 4 4 taking 4 4 4`."""
+
+    rounds: tuple[int, ...]
+    taking: Annotated[str, Words({"taking": ["prenant", "себе"]})] = ""
+    own: tuple[int, ...] = ()
+
+
+@written("turns a card", "tourne une carte", "открывает карту")
+class TurnsACard(Incident):
+    """Turns a card face up during the dealing."""
+
+
+@written("accepted", "coup bon", "согласны")
+class Accepted(Header):
+    """The players who judge the deal good, though a card was turned."""
+
+    heard_with = "events"
+
+    players: Players
+
+    def arguments(self) -> str:
+        return ", ".join(self.players)
+
+
+@written("redeals", "refait", "пересдаёт")
+class Redeals(Incident):
+    """Buys back the deal after a misdeal."""
+
+
+@written("sees", "voit", "видит")
+class Sees(Incident):
+    """Sees his or her card of the `talon`, or a `discard`."""
+
+    what: Annotated[str, SIGHTS] = "talon"
+
+
+@written("plays out of turn", "joue avant son tour", "ходит вне очереди")
+class PlaysEarly(Incident):
+    """Plays before his or her turn, where the log gives the cards in their right order."""
+
+
+@written("gathers", "ramasse", "забирает")
+class Gathers(Incident):
+    """Gathers the trick just played."""
+
+
+@written("corrects", "avertit", "поправляет")
+class Corrects(Incident):
+    """Has a trick that was wrongly gathered put right."""
+
+
+@written("looks at trick", "regarde la levée", "смотрит взятку")
+class LooksAtTrick(Incident):
+    """Examines the trick of this number."""
+
+    number: int

@@ -1,0 +1,222 @@
+"""Clauses on the partie, the consolations, the remise and the reversis."""
+
+from collections.abc import Mapping
+
+from referee.engine import (
+    FAULT,
+    POOL,
+    SETTLEMENT,
+    Amount,
+    Breach,
+    Dues,
+    Gap,
+    Payment,
+    Unpriced,
+    defines,
+    judges,
+    pays,
+)
+from referee.engine.events import Pays
+from referee.games.common.payments import pays_what_is_due
+from referee.games.reversis import questions as q
+from referee.games.reversis.events import PaysCounters
+from referee.games.reversis.state import TRICKS, ReversisDeal
+from referee.table.cards import Card, Cards
+
+
+@defines(q.MULTIPLIER)
+def opposite_players_pay_double(deal: ReversisDeal, payer: str, payee: str) -> int | None:
+    return 2 if deal.after[deal.after[payer]] == payee else None
+
+
+@judges(PaysCounters)
+def pays_what_is_due_at_the_rate(deal: ReversisDeal, paid: PaysCounters) -> Breach | None:
+    if paid.accounts != (paid.player, paid.payee) and (rate := deal.ask(q.JETON)):
+        return pays_what_is_due(deal, Pays(paid.player, paid.payee, paid.amount * rate))
+    return pays_what_is_due(deal, paid)
+
+
+# The partie
+
+
+@defines(q.UNDER_BASKET)
+def every_card_under_the_basket_counts(deal: ReversisDeal) -> Cards:
+    """They are the cards that were neither played nor left in a hand."""
+    elsewhere = {play.card for play in deal.played}
+    for player in deal.players:
+        if not deal.hands.is_open(player):
+            raise Unpriced(Gap(f"the log does not show which card {player} has left: add 'holds'"))
+        elsewhere.update(deal.hands[player])
+    return tuple(card for card in deal.pack if card not in elsewhere)
+
+
+@defines(q.POINTS)
+def honours_count_in_tricks(deal: ReversisDeal, player: str, *, points: Mapping[str, int]) -> int:
+    plays = (play for taken in deal.taken if taken.winner == player for play in taken.plays)
+    return sum(points.get(play.card.rank, 0) for play in plays)
+
+
+@defines(q.PARTIE)
+def partie_is_priced_by_the_discard(
+    deal: ReversisDeal, *, base: int, points: Mapping[str, int], special: Mapping[Card, int]
+) -> int:
+    cards = deal.ask(q.UNDER_BASKET)
+    return base + sum(special.get(card, points.get(card.rank, 0)) for card in cards)
+
+
+def _from_best(deal: ReversisDeal) -> list[str]:
+    latest_dealer_first = reversed(deal.round_from(deal.eldest))
+    return sorted(latest_dealer_first, key=lambda p: (deal.ask(q.POINTS, p), deal.tricks[p]))
+
+
+@defines(q.PARTIE_LOSER)
+def most_points_lose(deal: ReversisDeal) -> str:
+    return _from_best(deal)[-1]
+
+
+@defines(q.PARTIE_WINNER)
+def fewest_points_win(deal: ReversisDeal) -> str:
+    loser = deal.ask(q.PARTIE_LOSER)
+    return next(player for player in _from_best(deal) if player != loser)
+
+
+@defines(q.PARTIE_WINNER)
+def partie_passes_over_a_barred_player(deal: ReversisDeal) -> str | None:
+    loser = deal.ask(q.PARTIE_LOSER)
+    best, *rest = (player for player in _from_best(deal) if player != loser)
+    if not deal.ask(q.BARRED, best, "the partie"):
+        return None
+    return next((player for player in rest if not deal.ask(q.BARRED, player, "the partie")), None)
+
+
+@pays(SETTLEMENT)
+def loser_pays_the_partie(deal: ReversisDeal) -> Dues:
+    if deal.claimed and len(deal.taken) < TRICKS and not deal.void:
+        yield Gap("the payments hang on the cards in each trick, and the log does not show them")
+    elif deal.is_played and not deal.ask(q.UNDERTAKER):
+        winner, loser = deal.ask(q.PARTIE_WINNER), deal.ask(q.PARTIE_LOSER)
+        if winner and loser:
+            fiches = deal.ask(q.PARTIE) * deal.ask(q.MULTIPLIER, loser, winner)
+            yield from deal.unless_barred(winner, "the partie", [Payment(loser, winner, fiches)])
+
+
+# Consolations
+
+
+@pays(SETTLEMENT)
+def aces_and_quinola_are_paid_for(
+    deal: ReversisDeal, *, fiches: int, special: Mapping[Card, int], jetons: int, last: int
+) -> Dues:
+    for fall in deal.falls():
+        payers, payee, gain = _parties_to(deal, fall)
+        due = []
+        for payer in payers:
+            if payee not in ("", payer) and deal.ask(q.CONSOLED, fall, payer):
+                times = deal.ask(q.MULTIPLIER, payer, payee) * (last if fall.trick == TRICKS else 1)
+                if deal.is_quinola(fall):
+                    due.append(deal.jetons(payer, payee, jetons * times))
+                else:
+                    due.append(Payment(payer, payee, special.get(fall.card, fiches) * times))
+        yield from deal.unless_barred(payee, gain, due)
+
+
+def _parties_to(deal: ReversisDeal, fall: q.Fall) -> tuple[list[str], str, q.Gain]:
+    """Who pays a consolation, to whom, and for what."""
+    quinola = deal.is_quinola(fall)
+    if fall.how == "placed":
+        return [fall.winner], fall.player, "placing the quinola" if quinola else "a consolation"
+    if fall.how == "forced":
+        return (
+            list(deal.players),
+            fall.leader,
+            "forcing the quinola" if quinola else "a consolation",
+        )
+    winner = "" if deal.ask(q.UNDERTAKER) else deal.ask(q.PARTIE_WINNER)
+    return [fall.player], winner, "a consolation"
+
+
+# The remise
+
+
+@defines(q.BASKET)
+def fines_join_the_basket(deal: ReversisDeal, *, at_once: bool) -> Amount:
+    fines = (entry.due for entry in deal.book if entry.moment is FAULT)
+    staked = deal.pool - sum(fine.amount for fine in fines if isinstance(fine, Payment))
+    return deal.basket_at_quinola if at_once else staked
+
+
+@defines(q.REMISE)
+def placed_quinola_draws_and_any_other_pays(deal: ReversisDeal, fall: q.Fall) -> int:
+    return q.DRAWS if fall.how == "placed" else q.MAKES
+
+
+@pays(SETTLEMENT)
+def remise_is_drawn_or_made(deal: ReversisDeal) -> Dues:
+    for fall in filter(deal.is_quinola, deal.falls()):
+        remise, account = deal.ask(q.REMISE, fall), deal.basket_account(fall.player)
+        if remise == q.MAKES:
+            yield Payment(account, POOL, deal.ask(q.BASKET))
+        elif remise == q.DRAWS:
+            gain: q.Gain = "the reversis" if deal.ask(q.UNDERTAKER) else "placing the quinola"
+            due = [Payment(POOL, account, deal.ask(q.BASKET))]
+            yield from deal.unless_barred(fall.player, gain, due)
+
+
+@defines(q.REMISE)
+def remise_is_due_though_the_forcer_is_unpaid(deal: ReversisDeal, fall: q.Fall) -> int | None:
+    return q.MAKES if fall.how == "forced" and fall.leader in deal.guilty_of("seen card") else None
+
+
+@defines(q.REMISE)
+def no_remise_in_a_reversis(deal: ReversisDeal, fall: q.Fall) -> int | None:
+    return q.LEAVES if deal.ask(q.UNDERTAKER) not in ("", fall.player) else None
+
+
+@defines(q.REMISE)
+def undertaker_stakes_his_quinola(deal: ReversisDeal, fall: q.Fall, *, tricks: int) -> int | None:
+    if fall.player != deal.ask(q.UNDERTAKER):
+        return None
+    if fall.trick > tricks:
+        return q.LEAVES
+    return q.MAKES if deal.breaking() else q.DRAWS
+
+
+# The reversis
+
+
+@defines(q.UNDERTAKER)
+def first_tricks_undertake_the_reversis(deal: ReversisDeal, *, tricks: int) -> str | None:
+    winners = {taken.winner for taken in deal.taken[:tricks]}
+    return winners.pop() if len(winners) == 1 and len(deal.taken) >= tricks else None
+
+
+@defines(q.CONSOLED)
+def reversis_cancels_consolations(
+    deal: ReversisDeal, fall: q.Fall, payer: str, *, all_of_them: bool
+) -> bool | None:
+    undertaker = deal.ask(q.UNDERTAKER)
+    if undertaker and (all_of_them or (payer == undertaker and not deal.breaking())):
+        return False
+    return None
+
+
+@pays(SETTLEMENT)
+def each_pays_for_the_reversis(deal: ReversisDeal, *, fiches: int) -> Dues:
+    if deal.is_played and (maker := deal.ask(q.UNDERTAKER)) and not deal.breaking():
+        due = (
+            Payment(deal.ask(q.PAYER, p) or p, maker, fiches * deal.ask(q.MULTIPLIER, p, maker))
+            for p in deal.others(maker)
+        )
+        yield from deal.unless_barred(maker, "the reversis", due)
+
+
+@defines(q.A_LA_BONNE)
+def broken_a_la_bonne(deal: ReversisDeal, trick: int, *, tricks: tuple[int, ...]) -> bool:
+    return trick in tricks
+
+
+@pays(SETTLEMENT)
+def undertaker_pays_the_breaker(deal: ReversisDeal, *, fiches: int) -> Dues:
+    if deal.is_played and (broken := deal.breaking()) and not deal.ask(q.RELIEVED, broken[0]):
+        due = [Payment(deal.ask(q.UNDERTAKER), broken[0], fiches)]
+        yield from deal.unless_barred(broken[0], "breaking the reversis", due)

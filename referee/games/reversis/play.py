@@ -1,0 +1,108 @@
+"""Clauses on the play, and on its faults."""
+
+from referee.engine import FAULT, POOL, Breach, Dues, Fault, defines, judges, pays
+from referee.games.common.events import Play
+from referee.games.common.play import must_follow_suit, plays_in_turn
+from referee.games.reversis import questions as q
+from referee.games.reversis.events import Corrects, Gathers, LooksAtTrick, PlaysEarly
+from referee.games.reversis.state import ReversisDeal
+
+
+@judges(Play, PlaysEarly)
+def no_playing_before_his_turn(deal: ReversisDeal, play: Play | PlaysEarly) -> Breach | None:
+    if isinstance(play, Play) and deal.to_play in (play.player, None):
+        return plays_in_turn(deal, play)
+    return Breach(f"{play.player} plays out of turn", stands_as="out of turn")
+
+
+@judges(Play)
+def no_renouncing(deal: ReversisDeal, play: Play) -> Breach | None:
+    return must_follow_suit(deal, play) if play.player == deal.to_play else None
+
+
+@defines(q.FINED)
+def any_other_suit_is_a_renounce(deal: ReversisDeal, play: Play) -> bool | None:
+    led, player = deal.suit_led, play.player
+    if led in (None, play.card.suit) or deal.holding(player, led):
+        return None
+    return not deal.ask(q.PRIVILEGED, player)
+
+
+@pays(FAULT)
+def fine_goes_to_the_basket(deal: ReversisDeal, done: Fault, *, fault: str, jetons: int) -> Dues:
+    if done.name == fault:
+        yield deal.jetons(done.player, POOL, jetons)
+
+
+@defines(q.SITS_OUT)
+def short_hand_misses_the_last_trick(deal: ReversisDeal, player: str) -> bool | None:
+    return not deal.hands.count(player) or None
+
+
+@defines(q.ANNULLED)
+def wrong_hand_annuls_the_deal(deal: ReversisDeal) -> bool | None:
+    return bool(deal.guilty_of("no discard") or deal.guilty_of("double discard")) or None
+
+
+@judges(Gathers)
+def gathers_a_trick_just_played(deal: ReversisDeal, gathers: Gathers) -> Breach | None:
+    if deal.trick or not deal.taken or deal.since_trick or deal.claimed or deal.void:
+        return Breach(f"there is no trick for {gathers.player} to gather")
+    return None
+
+
+@defines(q.OWNER)
+def trick_is_the_gatherers(deal: ReversisDeal) -> str:
+    return deal.since_trick[0].player
+
+
+@judges(Corrects)
+def corrects_before_the_next_card(deal: ReversisDeal, corrects: Corrects) -> Breach | None:
+    if len(deal.since_trick) != 1 or deal.claimed or deal.void:
+        return Breach("a gathered trick can be put right only before the next card is played")
+    if corrects.player == deal.since_trick[0].player:
+        return Breach(f"{corrects.player} gathered the trick, and it is for another to speak")
+    return None
+
+
+@defines(q.OWNER)
+def corrected_trick_goes_to_its_winner(deal: ReversisDeal) -> str | None:
+    if not isinstance(deal.since_trick[-1], Corrects):
+        return None
+    plays = deal.taken[-1].plays
+    following = (play for play in plays if play.card.suit is plays[0].card.suit)
+    return max(following, key=lambda play: deal.strength[play.card]).player
+
+
+@judges(LooksAtTrick)
+def no_looking_at_the_tricks_of_others(deal: ReversisDeal, look: LooksAtTrick) -> Breach | None:
+    if not 0 < look.number <= len(deal.taken):
+        return None if deal.claimed else Breach(f"trick {look.number} has not been taken")
+    owner = deal.taken[look.number - 1].winner
+    if owner != look.player and look.number < len(deal.taken) and not deal.over:
+        return Breach(f"trick {look.number} is {owner}'s, and is not the last")
+    return None
+
+
+# What a fault costs besides its fine
+
+
+@defines(q.BARRED)
+def has_a_right_to_nothing(
+    deal: ReversisDeal, player: str, gain: q.Gain, *, fault: str
+) -> bool | None:
+    return player in deal.guilty_of(fault) or None
+
+
+@defines(q.BARRED)
+def is_not_paid_for(
+    deal: ReversisDeal, player: str, gain: q.Gain, *, fault: str, gains: tuple[str, ...]
+) -> bool | None:
+    return (gain in gains and player in deal.guilty_of(fault)) or None
+
+
+@defines(q.BARRED)
+def is_still_paid_for(
+    deal: ReversisDeal, player: str, gain: q.Gain, *, fault: str, gains: tuple[str, ...]
+) -> bool | None:
+    return False if gain in gains and player in deal.guilty_of(fault) else None

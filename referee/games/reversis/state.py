@@ -1,0 +1,262 @@
+"""A deal of Reversis, from the stakes to the last trick."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+from typing import TypeVar
+
+from referee.engine import (
+    FAULT,
+    POOL,
+    Amount,
+    Dues,
+    Event,
+    Fault,
+    Incident,
+    Move,
+    Payment,
+    Remark,
+    Unreadable,
+)
+from referee.engine.events import Offer, Pays, Pool
+from referee.games.common.events import Discard, Draw, Misdeals, Play, Took
+from referee.games.common.tricks import TrickDeal
+from referee.games.reversis import events as reversis
+from referee.games.reversis import questions as q
+from referee.games.reversis.events import Keeps, jetons_of
+from referee.table.cards import Cards, in_order
+
+AnIncident = TypeVar("AnIncident", bound=Incident)
+TRICKS = 11
+
+
+class ReversisDeal(TrickDeal):
+    counters = "fiches"
+    events = (
+        *(event for event in TrickDeal.events if event is not Pays),
+        *(Pool, reversis.Talon, Keeps, Discard, Draw, reversis.PaysCounters, reversis.Deals),
+        *(reversis.TurnsACard, reversis.Accepted, Misdeals, reversis.Redeals, reversis.Sees),
+        *(reversis.PlaysEarly, reversis.Gathers, reversis.Corrects, reversis.LooksAtTrick),
+    )
+    previous: "ReversisDeal | None"
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.talon: Cards = ()
+        self.incidents: list[Incident] = []
+        self.accepting: set[str] = set()
+        self.void = False
+        self.keepers: set[str] = set()
+        self.discarded = dict.fromkeys(self.players, 0)
+        # Those whom the log shows to draw, and those who have their card, shown or not.
+        self.drew: set[str] = set()
+        self.served: set[str] = set()
+        self.basket_at_quinola: Amount = 0
+        # What has happened to the last trick since its last card.
+        self.since_trick: list[Incident] = []
+
+    def begin(self) -> None:
+        super().begin()
+        if self.agreed.get("jeton") == 0:
+            raise Unreadable("a jeton cannot be worth nothing")
+        if self.previous and self.agreed.get("jeton") != self.previous.agreed.get("jeton"):
+            raise Unreadable("agree what a jeton is worth once, in the first deal")
+        for card in self.talon:
+            self.hands.expose(card)
+        self.set_trump(None)
+        self.open_play(TRICKS)
+
+    def happened(self, kind: type[AnIncident]) -> list[AnIncident]:
+        return [incident for incident in self.incidents if isinstance(incident, kind)]
+
+    # The dealing
+
+    def on_pool(self, pool: Pool) -> None:
+        self.stated_pools[pool.account] = pool.amount * (self.ask(q.JETON) or 1)
+
+    def on_talon(self, talon: reversis.Talon) -> None:
+        self.talon = self.face_up = talon.cards
+
+    def on_accepted(self, accepted: reversis.Accepted) -> None:
+        self.accepting.update(accepted.players)
+        self._look_for_a_void_deal()
+
+    def on_incident(self, incident: Incident) -> None:
+        self.incidents.append(incident)
+        if isinstance(incident, reversis.Redeals):
+            self.pay(q.REDEALING)
+        self._look_for_a_void_deal()
+
+    def _look_for_a_void_deal(self) -> None:
+        played_out = self.over and not self.void
+        self.void = self.ask(q.VOID)
+        self.over = self.void or played_out
+
+    # The exchange
+
+    def on_keeps(self, keeps: Keeps) -> None:
+        self.keepers.add(keeps.player)
+
+    def on_discard(self, discard: Discard) -> None:
+        super().on_discard(discard)
+        self.discarded[discard.player] += discard.count
+        self._serve(discard.player)
+
+    def on_draw(self, draw: Draw) -> None:
+        self.drew.add(draw.player)
+        self._serve(draw.player)
+        for card in draw.cards:
+            self.hands.reveal(draw.player, card)
+
+    def _serve(self, player: str) -> None:
+        """The card from the talon follows a discard, so a log need not show it."""
+        if player != self.dealer and player not in self.served:
+            self.served.add(player)
+            if card := self.ask(q.TALON_CARD, player):
+                self.hands.pick_up(player, [card])
+            else:
+                self.hands.deal(player, 1)
+
+    @property
+    def play_has_begun(self) -> bool:
+        return bool(self.played or self.claimed)
+
+    def exchanging(self) -> list[str]:
+        """Who has yet to discard or keep. The first card played closes the exchange."""
+        waiting = () if self.play_has_begun else self.round_from(self.eldest)
+        return [
+            player for player in waiting if not (self.discarded[player] or player in self.keepers)
+        ]
+
+    # The play
+
+    def on_play(self, play: Play) -> None:
+        if play.player != self.to_play:
+            # A card played before its turn is taken back.
+            self.hands.reveal(play.player, play.card)
+            return
+        if not self.played and not self.discarded[self.dealer]:
+            self.hands.remove_unseen(self.dealer, 1)
+        if self.ask(q.FINED, play):
+            self.faults.append(fault := Fault("revoke", play.player))
+            self.pay(FAULT, fault)
+        if play.card is self.ask(q.QUINOLA):
+            self.basket_at_quinola = self.pool
+        self.since_trick = []
+        super().on_play(play)
+
+    def trick_taken(self, winner: str) -> None:
+        playing = tuple(p for p in self.players if not self.ask(q.SITS_OUT, p))
+        if len(self.taken) == self.trick_count or not playing:
+            self.over, self.to_play, self.in_play = True, None, self.players
+        else:
+            if playing != self.in_play:
+                self.open_play(TRICKS, playing)
+            self.to_play = next(player for player in self.round_from(winner) if player in playing)
+
+    def on_gathers(self, gathers: reversis.Gathers | reversis.Corrects) -> None:
+        self.since_trick.append(gathers)
+        last = self.taken[-1]
+        owner = self.ask(q.OWNER) or last.winner
+        self.taken[-1] = last._replace(winner=owner)
+        self.tricks[last.winner] -= 1
+        self.tricks[owner] += 1
+        self.trick_taken(owner)
+
+    on_corrects = on_gathers
+
+    def on_took(self, took: Took) -> None:
+        self.in_play = self.players
+        super().on_took(took)
+
+    # What the clauses on payments use
+
+    @property
+    def is_played(self) -> bool:
+        """Whether the log shows all the play of a deal that counts."""
+        shown = len(self.taken) == TRICKS or not self.claimed
+        return shown and not self.void and not self.ask(q.ANNULLED)
+
+    def falls(self) -> Iterator[q.Fall]:
+        """The aces and the quinola, as they fell in a deal that is to be paid."""
+        quinola = self.ask(q.QUINOLA)
+        for number, (winner, plays) in enumerate(self.taken if self.is_played else (), 1):
+            lead = plays[0]
+            for play in plays:
+                if play.card.rank == "A" or play.card is quinola:
+                    fall = q.Fall(
+                        play.card, play.player, "led", number, lead.card, lead.player, winner
+                    )
+                    if play is not lead:
+                        follows = play.card.suit is lead.card.suit
+                        fall = fall._replace(how="forced" if follows else "placed")
+                    yield fall
+
+    def is_quinola(self, fall: q.Fall) -> bool:
+        return fall.card is self.ask(q.QUINOLA)
+
+    def renounced(self, player: str) -> bool:
+        """Whether the player ever played to another suit while holding the one led."""
+        tricks = [taken.plays for taken in self.taken]
+        own = [(t[0].card.suit, play.card) for t in tricks for play in t if play.player == player]
+        suits = [card.suit for _, card in own] + [card.suit for card in self.hands[player]]
+        return any(card.suit is not led and led in suits[n:] for n, (led, card) in enumerate(own))
+
+    def breaking(self) -> tuple[str, int] | None:
+        """Who broke a reversis, and at which trick."""
+        undertaker = self.ask(q.UNDERTAKER)
+        winners = enumerate((taken.winner for taken in self.taken if undertaker), 1)
+        return next(((winner, n) for n, winner in winners if winner != undertaker), None)
+
+    def jetons(self, payer: str, payee: str, count: Amount) -> Payment:
+        if rate := self.ask(q.JETON):
+            return Payment(payer, payee, count * rate)
+        return Payment(jetons_of(payer), jetons_of(payee), count)
+
+    def unless_barred(self, player: str, gain: q.Gain, payments: Iterable[Payment]) -> Dues:
+        due = list(payments)
+        if len(due) > 0 and self.ask(q.BARRED, player, gain):
+            yield Remark(f"{player} is not paid for {gain}")
+        else:
+            yield from due
+
+    def basket_account(self, player: str) -> str:
+        return self.jetons(player, POOL, 0).payer
+
+    # Moves and reports
+
+    def candidates(self) -> Iterator[Move]:
+        for player in (waiting := self.exchanging()):
+            yield Keeps(player)
+            yield from (Discard(player, (card,)) for card in in_order(self.hands[player]))
+            if not self.hands.is_open(player):
+                yield Offer(player, "discards any card not yet seen")
+        if not self.play_has_begun:
+            yield from map(Draw, self._yet_to_draw())
+        if not waiting:
+            yield from super().candidates()
+
+    def _yet_to_draw(self) -> list[str]:
+        return [player for player in self.players if player in self.served - self.drew]
+
+    def chance(self, rng: Random) -> Event | None:
+        due = self._yet_to_draw()
+        return self.random_draw(rng, due[0]) if due else None
+
+    def unchecked(self) -> Iterator[str]:
+        if self.played and not self.discarded[self.dealer]:
+            yield "the exchange"
+        yield from super().unchecked()
+
+    def caption(self) -> str:
+        if self.void:
+            return "void"
+        if not (self.over and self.is_played):
+            return ""
+        with self.supposing():
+            undertaker, broken = self.ask(q.UNDERTAKER), self.breaking()
+            winner = "" if undertaker else self.ask(q.PARTIE_WINNER)
+        if broken:
+            return f"{broken[0]} breaks {undertaker}'s reversis"
+        if undertaker:
+            return f"{undertaker} takes every trick"
+        return f"{winner or 'nobody'} wins the partie"
