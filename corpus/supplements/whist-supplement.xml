@@ -190,8 +190,8 @@
         </note>
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="whist-mort.seats" ana="#obligation">
-        There are four seats. The dummy has the one opposite the lone player, and keeps it until the game is
-        won.
+        There are four seats, whose order does not change. The dummy has the one opposite the lone player, and
+        keeps it until the game is won.
         <note type="basis" resp="#editors">
           Foster's Complete Hoyle, on Mort, as reported; not collated. When it may change is the editors' own
           choice.

@@ -1,0 +1,143 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<TEI xmlns="http://www.tei-c.org/ns/1.0">
+  <teiHeader xml:lang="en">
+    <fileDesc>
+      <titleStmt>
+        <title>What Burger's Rams lacks</title>
+        <title type="short">Editors' supplement to Rams</title>
+        <respStmt xml:id="editors">
+          <resp>Wording and labels, all model-made</resp>
+          <name>The editors of referee (a language model)</name>
+        </respStmt>
+      </titleStmt>
+      <publicationStmt>
+        <publisher>referee</publisher>
+        <availability status="free"><p>The project's own work, under its licence.</p></availability>
+      </publicationStmt>
+      <sourceDesc>
+        <p>
+          These are the editors' words, and no source's. They make a whole game of Burger's one fragment on
+          Rams. The bid to take every trick, rams général, is left out.
+        </p>
+      </sourceDesc>
+    </fileDesc>
+    <encodingDesc>
+      <classDecl>
+        <taxonomy xml:id="kinds">
+          <category xml:id="obligation"><catDesc>What a player must do.</catDesc></category>
+          <category xml:id="prohibition"><catDesc>What a player must not do.</catDesc></category>
+          <category xml:id="permission"><catDesc>What a player may do, or need not do.</catDesc></category>
+          <category xml:id="definition"><catDesc>What a thing is, or how things rank.</catDesc></category>
+          <category xml:id="payment"><catDesc>Who stakes, pays or takes what.</catDesc></category>
+          <category xml:id="penalty"><catDesc>What a fault costs.</catDesc></category>
+          <category xml:id="procedure"><catDesc>How the game goes, and in what order.</catDesc></category>
+        </taxonomy>
+      </classDecl>
+    </encodingDesc>
+  </teiHeader>
+  <text xml:lang="en">
+    <body>
+      <p><seg type="clause" subtype="supplied" xml:id="rams.players" ana="#obligation">
+        Three to five play, and keep their places. Play goes to the right.
+        <note type="basis" resp="#editors">
+          The accounts of Rams at jeu-casino.com and adpoker.fr, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="rams.pack" ana="#definition">
+        The pack has 32 cards, which rank from the ace down to the seven.
+        <note type="basis" resp="#editors">
+          The accounts of Rams at jeu-casino.com and adpoker.fr, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="rams.jetons" ana="#procedure">
+        Each player begins the game with five jetons.
+        <note type="basis" resp="#editors">
+          The accounts of Rams at jeu-casino.com and adpoker.fr, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="rams.game" ana="#definition">
+        The first player to be rid of his jetons wins the game at that trick. Nothing more is played or
+        counted, and the next deal begins a new game.
+        <note type="basis" resp="#editors">
+          The accounts of Rams at jeu-casino.com and adpoker.fr, as reported; not collated. That the game ends
+          at the very trick is the editors' own choice.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="rams.stake" ana="#payment">
+        If the players have agreed a stake, each loser pays it to the winner of the game.
+        <note type="basis" resp="#editors">
+          The editors' own choice. No figure is supplied.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="rams.deal" ana="#procedure">
+        Five cards are dealt to each player, and to a spare hand. The next is turned up, and its suit is
+        trumps.
+        <note type="basis" resp="#editors">
+          The accounts of Rams at jeu-casino.com and adpoker.fr, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="rams.next-dealer" ana="#procedure">
+        The deal passes to the right.
+        <note type="basis" resp="#editors">
+          The accounts of Rams at jeu-casino.com and adpoker.fr, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="rams.speaking" ana="#procedure">
+        Each player speaks once, in turn from the dealer's right: he stays in or passes.
+        <note type="basis" resp="#editors">
+          The accounts of Rams at jeu-casino.com and adpoker.fr, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="rams.spare" ana="#permission">
+        One player may stay in with the whole spare hand in place of his own. No other cards are drawn.
+        <note type="basis" resp="#editors">
+          The accounts of Rams at jeu-casino.com and adpoker.fr, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="rams.turn-up" ana="#permission">
+        The dealer, if he stays in, may take the turn-up before the first lead, and discard one card for it.
+        <note type="basis" resp="#editors">
+          The accounts of Rams at jeu-casino.com and adpoker.fr, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="rams.pass.free" ana="#permission">
+        A player may pass even though nobody has taken the spare hand.
+        <note type="basis" resp="#editors">
+          The editors' own choice.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="rams.pass.after-the-spare" ana="#prohibition">
+        Nobody may pass until the spare hand has been taken.
+        <note type="basis" resp="#editors">
+          The account of Rams at jeu-casino.com, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="rams.lone-player" ana="#payment">
+        The cards are played only if two or more stay in. A player who stays in alone is rid of five jetons.
+        <note type="basis" resp="#editors">
+          The editors' own choice.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="rams.first-lead" ana="#procedure">
+        The first player from the dealer's right who has stayed in leads.
+        <note type="basis" resp="#editors">
+          The accounts of Rams at jeu-casino.com and adpoker.fr, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="rams.trick" ana="#definition">
+        A trick goes to the highest trump in it or, failing one, to the highest card of the suit led. Its
+        winner leads to the next.
+        <note type="basis" resp="#editors">
+          The accounts of Rams at jeu-casino.com and adpoker.fr, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="rams.five-more" ana="#penalty">
+        A player who stays in and takes no trick is given five more jetons.
+        <note type="basis" resp="#editors">
+          The account of Rams at jeu-casino.com, as reported; not collated. Burger's own penalty is lost,
+          since the quotation breaks off.
+        </note>
+      </seg></p>
+    </body>
+  </text>
+</TEI>

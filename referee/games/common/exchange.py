@@ -1,0 +1,93 @@
+"""Exchanging cards against the talon before the play: the state, and its clauses."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from random import Random
+
+from referee.engine import Breach, Event, Move, judges, permits
+from referee.engine.events import Offer
+from referee.games.common.events import Discard, Draw, Play
+from referee.games.common.trumps import TurnUpDeal
+from referee.table.cards import in_order
+
+
+class ExchangeDeal(TurnUpDeal):
+    """A discard is made up at once. A `draws` line, which may be left out, names the cards."""
+
+    events = (*TurnUpDeal.events, Discard, Draw)
+
+    def prepare(self) -> None:
+        super().prepare()
+        # How many cards each player has been served that no line has named yet.
+        self.served: dict[str, int] = {}
+
+    def begin(self) -> None:
+        super().begin()
+        # The turn-up is no part of the talon.
+        self.talon = len(self.pack) - sum(map(self.hands.count, self.players)) - 1
+
+    def on_discard(self, discard: Discard) -> None:
+        super().on_discard(discard)
+        self.hands.deal(discard.player, discard.count)
+        self.talon -= discard.count
+        self.served[discard.player] = discard.count
+
+    def on_draw(self, draw: Draw) -> None:
+        self.hands.show(draw.player, draw.cards)
+        self.served.pop(draw.player, None)
+
+    def on_play(self, play: Play) -> None:
+        self.served.clear()
+        super().on_play(play)
+
+    def draws(self) -> Iterator[Move]:
+        yield from (Offer(p, f"draws {count} not yet seen") for p, count in self.served.items())
+
+    def discards(self, player: str) -> Iterator[Move]:
+        """A candidate for each set of known cards, and for each number if some are hidden."""
+        hand = in_order(self.hands[player])
+        for count in range(1, self.hands.count(player) + 1):
+            yield from (Discard(player, cards) for cards in combinations(hand, count))
+            if not self.hands.is_open(player):
+                yield Discard(player, (), count)
+
+    def chance(self, rng: Random) -> Event | None:
+        return next((self.random_draw(rng, p, count) for p, count in self.served.items()), None)
+
+
+@judges(Discard)
+def discards_no_more_than_the_hand(deal: ExchangeDeal, discard: Discard) -> Breach | None:
+    held = deal.hands.count(discard.player)
+    if discard.count > held:
+        return Breach(f"{discard.player} has only {held} cards to discard")
+    return None
+
+
+@judges(Discard)
+def talon_must_suffice(deal: ExchangeDeal, discard: Discard, *, kept: int = 0) -> Breach | None:
+    if discard.count > deal.talon - kept:
+        return Breach(f"the talon can give {deal.talon - kept} more, not {discard.count}")
+    return None
+
+
+@judges(Draw)
+def draws_only_after_discarding(deal: ExchangeDeal, draw: Draw) -> Breach | None:
+    if draw.player not in deal.served:
+        return Breach(f"{draw.player} must discard before drawing")
+    return None
+
+
+@judges(Draw)
+def talon_makes_up_the_discard(deal: ExchangeDeal, draw: Draw) -> Breach | None:
+    due = deal.served.get(draw.player, draw.count)
+    if draw.count != due:
+        return Breach(f"{draw.player} discarded {due}, and cannot draw {draw.count}")
+    for card in draw.cards:
+        if not deal.hands.is_unseen(card) or draw.cards.count(card) > 1:
+            return Breach(f"{card} is not in the talon", ends_deal=True)
+    return None
+
+
+@permits(Draw)
+def last_discard_is_still_made_up(deal: ExchangeDeal, draw: Draw) -> bool:
+    return deal.over and draw.player in deal.served

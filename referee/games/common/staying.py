@@ -1,0 +1,121 @@
+"""Games in which each player stays in or passes: the state, and its clauses."""
+
+from collections.abc import Iterator
+
+from referee.engine import Breach, Move, Question, defines, judges, permits, written
+from referee.games.common.events import Pass
+from referee.games.common.trumps import TurnUpDeal
+
+SPEAKER = Question[str | None]("whose turn it is to stay in or pass", None, routine=True)
+IS_PLAYED = Question[bool]("whether the cards are played, once all have spoken", True)
+
+
+@written("stays", "stands", "s'y tient", "reste", "остаётся")
+class Stays(Move):
+    """Stays in with the cards dealt."""
+
+
+class StayingDeal(TurnUpDeal):
+    """A score sheet, or a record with a `leader:`, may leave out what the players said."""
+
+    events = (*TurnUpDeal.events, Pass, Stays)
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.passed: list[str] = []
+        self.stayed: list[str] = []
+        self.unplayed = False
+
+    def begin(self) -> None:
+        super().begin()
+        self.open_play(self.hands.count(self.dealer))
+        self.to_play = self.stated_leader
+
+    @property
+    def silent(self) -> list[str]:
+        return self.others(*self.passed, *self.stayed)
+
+    @property
+    def speaker(self) -> str | None:
+        return None if self.played or self.claimed else self.ask(SPEAKER)
+
+    @property
+    def staying(self) -> list[str]:
+        """Those who are in the deal, by their word or by their cards."""
+        shown = {*self.stayed, *self.claimed, *(p for p in self.players if self.tricks[p])}
+        return [p for p in self.others(*self.passed) if p in shown or self.played]
+
+    @property
+    def lone_player(self) -> str | None:
+        return self.stayed[0] if self.stayed and len(self.in_play) == 1 else None
+
+    def stay(self, player: str) -> None:
+        if player not in self.stayed:
+            self.stayed.append(player)
+            self._spoke()
+
+    def on_stays(self, stays: Stays) -> None:
+        self.stay(stays.player)
+
+    def on_pass(self, passing: Pass) -> None:
+        self.passed.append(passing.player)
+        if passing.player == self.stated_leader:
+            self.stated_leader = None
+        self._spoke()
+
+    def _spoke(self) -> None:
+        self.open_play(self.trick_count, tuple(self.others(*self.passed)))
+        if not (self.silent or self.claimed or self.ask(IS_PLAYED)):
+            self.over = self.unplayed = True
+        if self.silent or self.claimed or self.over:
+            self.to_play = None
+
+    def words(self, player: str) -> Iterator[Move]:
+        yield from (Pass(player), Stays(player))
+
+    def candidates(self) -> Iterator[Move]:
+        if speaker := self.speaker:
+            yield from self.words(speaker)
+        yield from super().candidates()
+
+    def unchecked(self) -> Iterator[str]:
+        if self.silent and (self.played or self.claimed):
+            yield "who stayed in"
+        yield from super().unchecked()
+
+    def caption(self) -> str:
+        if not self.over:
+            return ""
+        if self.unplayed:
+            return f"{self.lone_player} alone stays in" if self.stayed else "all pass"
+        return ", ".join(f"{player} took {self.tricks[player]}" for player in self.staying)
+
+
+@defines(SPEAKER)
+def each_speaks_once_from_the_eldest(deal: StayingDeal) -> str | None:
+    silent = deal.silent
+    return next((player for player in deal.round_from(deal.eldest) if player in silent), None)
+
+
+def out_of_turn(deal: StayingDeal, word: Move) -> Breach | None:
+    speaker = deal.speaker
+    if speaker is None:
+        return Breach("the time to speak is past")
+    if word.player != speaker:
+        return Breach(f"it is {speaker}'s turn to speak, not {word.player}'s")
+    return None
+
+
+@judges(Pass, Stays)
+def speaks_in_turn(deal: StayingDeal, word: Move) -> Breach | None:
+    return out_of_turn(deal, word)
+
+
+@permits(Pass)
+def sheet_notes_a_pass_among_the_tricks(deal: StayingDeal, passing: Pass) -> bool:
+    return bool(deal.claimed) and passing.player not in (*deal.staying, *deal.passed)
+
+
+@defines(IS_PLAYED)
+def play_needs(deal: StayingDeal, *, players: int) -> bool:
+    return len(deal.stayed) >= players

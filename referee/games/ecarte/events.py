@@ -1,0 +1,32 @@
+"""The events of Écarté, beyond those of any game with an exchange."""
+
+from referee.engine import Incident, Move, written
+
+
+@written("proposes", "asks", "propose", "demande", "предлагает")
+class Proposes(Move):
+    """Asks for cards."""
+
+
+class Answer(Move):
+    """What the dealer says to a proposal."""
+
+
+@written("accepts", "accepte", "accorde", "соглашается")
+class Accepts(Answer):
+    """Grants the cards."""
+
+
+@written("refuses", "refuse", "отказывает")
+class Refuses(Answer):
+    """Will not give cards."""
+
+
+@written("declares the king", "marks the king", "annonce le roi", "объявляет короля")
+class DeclaresKing(Move):
+    """Declares the king of trumps."""
+
+
+@written("hides the discard", "cache son écart", "прячет снос")
+class HidesDiscard(Incident):
+    """Lays the discard face down. It matters only if discards must be shown."""

@@ -1,0 +1,108 @@
+"""A deal of Écarté, and the questions that its clauses answer."""
+
+from collections.abc import Iterator
+
+from referee.engine import Moment, Move, Question
+from referee.engine.events import Standing
+from referee.games.common.events import Discard
+from referee.games.common.exchange import ExchangeDeal
+from referee.games.common.going_out import GoingOut
+from referee.games.ecarte.events import Accepts, DeclaresKing, HidesDiscard, Proposes, Refuses
+from referee.table.cards import Card, card
+
+FOR_THE_DEAL = Question[int]("what the winner of the deal marks", 0)
+TURNED = Moment("the turn-up is seen")
+KING = Moment("a player declares the king")
+TRICKS = Moment("the tricks are counted")
+
+
+class EcarteDeal(GoingOut, ExchangeDeal):
+    """A discard by the eldest stands for his proposal and its grant, if they are not logged."""
+
+    events = (
+        *ExchangeDeal.events,
+        *(Standing, Proposes, Accepts, Refuses, DeclaresKing, HidesDiscard),
+    )
+
+    def prepare(self) -> None:
+        super().prepare()
+        # The last step of the exchanges, and how many the eldest has made.
+        self.last: Move | None = None
+        self.exchanges = 0
+        self.king_declared = False
+
+    def begin(self) -> None:
+        super().begin()
+        self.open_play(self.hands.count(self.dealer))
+
+    def staked(self) -> None:
+        self._count_king(TURNED)
+
+    def _count_king(self, moment: Moment, *about: str) -> None:
+        self.count(moment, *about)
+        if self.winners:
+            self.over, self.to_play = True, None
+
+    @property
+    def king(self) -> Card | None:
+        return card("K", self.trump) if self.trump else None
+
+    @property
+    def in_tricks(self) -> bool:
+        return bool(self.played or self.claimed)
+
+    @property
+    def winner(self) -> str:
+        """Who has taken the more tricks."""
+        return max(self.players, key=self.tricks.__getitem__)
+
+    def speakers(self) -> list[str]:
+        """Who is to ask for cards or to answer, if anyone."""
+        if self.in_tricks or isinstance(self.last, Accepts | Refuses):
+            return []
+        return [self.dealer if isinstance(self.last, Proposes) else self.eldest]
+
+    def on_proposes(self, proposal: Proposes) -> None:
+        self.last = proposal
+
+    def on_answer(self, answer: Move) -> None:
+        self.last = answer
+
+    def on_discard(self, discard: Discard) -> None:
+        super().on_discard(discard)
+        self.last = discard
+        self.exchanges += discard.player == self.eldest
+
+    def on_declares_king(self, declaration: DeclaresKing) -> None:
+        if self.king:
+            self.hands.reveal(declaration.player, self.king)
+        self.king_declared = True
+        self._count_king(KING, declaration.player)
+
+    def close(self) -> None:
+        if not self.winners:
+            self.count(TRICKS)
+
+    def candidates(self) -> Iterator[Move]:
+        yield from self.draws()
+        if not self.in_tricks:
+            yield from (Proposes(self.eldest), Accepts(self.dealer), Refuses(self.dealer))
+            yield from self.discards(self.eldest if isinstance(self.last, Accepts) else self.dealer)
+        yield from map(DeclaresKing, self.players)
+        if not isinstance(self.last, Proposes | Accepts):
+            yield from super().candidates()
+
+    def unchecked(self) -> Iterator[str]:
+        if self.over and not self.turn_up:
+            yield "the turn-up"
+        if self.claimed and not self.played and not self.last:
+            yield "whether cards were asked for"
+        yield from super().unchecked()
+
+    def caption(self) -> str:
+        if not self.over:
+            return ""
+        first, *rest = self.round_from(self.winners[0] if self.winners else self.winner)
+        score = " to ".join(str(self.points[player]) for player in (first, *rest))
+        made = f"took {self.tricks[first]}" if any(self.tricks.values()) else "has the king"
+        return f"{first} {made}: {score}{', game' if self.winners else ''}"

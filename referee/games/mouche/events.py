@@ -1,0 +1,11 @@
+"""The events of Mouche, beyond those of any game in which players stay in and exchange."""
+
+from referee.engine import Move, written
+from referee.table.cards import Cards
+
+
+@written("shows a mouche", "shows", "a la mouche", "montre", "показывает мушку")
+class ShowsMouche(Move):
+    """Shows five cards of one suit, before the first lead."""
+
+    cards: Cards = ()

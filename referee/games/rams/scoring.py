@@ -1,0 +1,62 @@
+"""Clauses on the jetons that each player has to be rid of."""
+
+from referee.engine import SETTLEMENT, STAKES, Breach, Dues, Gap, Score, defines, judges, pays
+from referee.engine.events import Standing
+from referee.games.common.going_out import OUT, agreed_stake
+from referee.games.rams.state import TRICKLESS, TRICKS_WON, UNOPPOSED, RamsDeal
+
+
+@pays(STAKES)
+def each_begins_with(deal: RamsDeal, *, jetons: int) -> Dues:
+    yield from (Score(player, jetons - deal.points[player]) for player in deal.starting)
+
+
+def _sheds(deal: RamsDeal, player: str, jetons: int) -> Score:
+    return Score(player, -min(jetons, deal.points[player]))
+
+
+@pays(TRICKS_WON)
+def each_trick_sheds(deal: RamsDeal, player: str, tricks: int, *, jetons: int) -> Dues:
+    yield _sheds(deal, player, tricks * jetons)
+
+
+@pays(UNOPPOSED)
+def lone_player_sheds(deal: RamsDeal, *, jetons: int) -> Dues:
+    if deal.lone_player:
+        yield _sheds(deal, deal.lone_player, jetons)
+
+
+@defines(TRICKLESS)
+def stayed_in_and_took_no_trick(deal: RamsDeal, player: str) -> bool:
+    return not deal.unplayed and player in deal.staying and not deal.tricks[player]
+
+
+@pays(SETTLEMENT)
+def trickless_player_takes_more(deal: RamsDeal, *, jetons: int) -> Dues:
+    if not deal.winners:
+        yield from (Score(player, jetons) for player in deal.players if deal.ask(TRICKLESS, player))
+
+
+@defines(OUT)
+def first_with_no_jeton_wins(deal: RamsDeal) -> tuple[str, ...]:
+    return tuple(player for player in deal.players if not deal.points[player])
+
+
+@judges(Standing)
+def all_still_have_jetons(deal: RamsDeal, standing: Standing) -> Breach | None:
+    for player, jetons in standing.points:
+        if jetons <= 0:
+            return Breach(f"with {jetons}, {player} has already won the game", ends_deal=True)
+    return None
+
+
+@pays(SETTLEMENT)
+def only_one_is_first(deal: RamsDeal) -> Dues:
+    if len(deal.winners) > 1:
+        yield Gap("more than one is out, and the log does not show the order of the tricks")
+
+
+@pays(SETTLEMENT)
+def first_out_wins_the_stake(deal: RamsDeal) -> Dues:
+    if len(deal.winners) == 1:
+        yield from agreed_stake(deal, deal.winners)

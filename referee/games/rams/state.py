@@ -1,0 +1,95 @@
+"""A deal of Rams. A player's points are the jetons that he has still to be rid of."""
+
+from collections.abc import Iterator
+from random import Random
+
+from referee.engine import Event, Moment, Move, Question
+from referee.engine.events import Standing
+from referee.games.common.events import Discard, Draw
+from referee.games.common.going_out import GoingOut
+from referee.games.common.staying import StayingDeal
+from referee.games.rams.events import TakesSpare
+from referee.table.cards import in_order
+
+TRICKLESS = Question[bool]("whether a player is liable for taking no trick", False)
+TRICKS_WON = Moment("a player has taken so many more tricks")
+UNOPPOSED = Moment("the deal has ended without play")
+
+
+class RamsDeal(GoingOut, StayingDeal):
+    events = (*StayingDeal.events, Standing, TakesSpare, Discard, Draw)
+    previous: "RamsDeal | None"
+
+    def prepare(self) -> None:
+        # Those who have yet to be given their jetons for this game.
+        self.starting = [] if self.previous else list(self.players)
+        super().prepare()
+        self.has_spare: str | None = None
+        self.spare_is_unnamed = False
+        self.turn_up_taken = False
+
+    def new_game(self) -> None:
+        self.starting = list(self.players)
+
+    def on_standing(self, standing: Standing) -> None:
+        super().on_standing(standing)
+        self.starting = [player for player in self.starting if player not in dict(standing.points)]
+
+    def on_takes_spare(self, takes: TakesSpare) -> None:
+        player, size = takes.player, self.hands.count(takes.player)
+        for card in list(self.hands[player]):
+            self.hands.remove(player, card)
+        self.hands.remove_unseen(player, size)
+        self.hands.deal(player, size)
+        self.hands.show(player, takes.cards)
+        self.has_spare, self.spare_is_unnamed = player, not takes.cards
+        self.stay(player)
+
+    def on_draw(self, draw: Draw) -> None:
+        self.hands.show(draw.player, draw.cards)
+        self.spare_is_unnamed = False
+
+    def on_discard(self, discard: Discard) -> None:
+        super().on_discard(discard)
+        if self.turn_up:
+            self.hands.pick_up(discard.player, [self.turn_up])
+        else:
+            self.hands.deal(discard.player, discard.count)
+        self.turn_up_taken = True
+        self.spare_is_unnamed = self.spare_is_unnamed and discard.player != self.has_spare
+        self.stay(discard.player)
+
+    def trick_taken(self, winner: str) -> None:
+        self.count(TRICKS_WON, winner, 1)
+        if self.winners:
+            self.trick_count = len(self.taken)
+        super().trick_taken(winner)
+
+    def close(self) -> None:
+        if self.unplayed:
+            self.count(UNOPPOSED)
+        elif not self.winners:
+            for player in self.staying:
+                self.pay(TRICKS_WON, player, self.tricks[player] - self.won_in_play(player))
+            self.see_who_is_out()
+
+    def words(self, player: str) -> Iterator[Move]:
+        yield from super().words(player)
+        yield TakesSpare(player)
+
+    def candidates(self) -> Iterator[Move]:
+        yield from super().candidates()
+        if not self.played:
+            dealer = self.dealer
+            yield from (Discard(dealer, (card,)) for card in in_order(self.hands[dealer]))
+            if not self.hands.is_open(dealer):
+                yield Discard(dealer)
+
+    def chance(self, rng: Random) -> Event | None:
+        if self.has_spare and self.spare_is_unnamed:
+            return self.random_draw(rng, self.has_spare, self.hands.count(self.has_spare))
+        return None
+
+    def caption(self) -> str:
+        out = f"; {self.winners[0]} wins the game" if len(self.winners) == 1 else ""
+        return super().caption() + out
