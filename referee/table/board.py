@@ -9,6 +9,7 @@ POINTS = range(1, 25)
 HALF = 12
 
 Men = tuple[int, ...]  # how many men a player has at each place, from BAR to OFF
+NO_MEN: Men = (0,) * (OFF + 1)
 
 
 def facing(point: int) -> int:

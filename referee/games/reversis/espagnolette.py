@@ -10,7 +10,7 @@ from referee.table.cards import Suit
 @defines(q.PRIVILEGED)
 def aces_and_quinola_make_the_hand(deal: ReversisDeal, player: str, *, cards: int) -> bool | None:
     """Cards that the log does not show count in the player's favour."""
-    quinola, hands = deal.ask(q.QUINOLA), deal.hands
+    quinola, hands = deal.quinola, deal.hands
     honours = [card for card in deal.pack if card.rank == "A" or card is quinola]
     held = [*hands[player], *(play.card for play in deal.played if play.player == player)]
     unseen = sum(card not in held and hands.may_hold(player, card) for card in honours)
@@ -26,7 +26,7 @@ def may_renounce(
     held = deal.holding(play.player, deal.suit_led)
     if not held or play.card in held or len(deal.taken) >= tricks:
         return False
-    forced = deal.trick[0].card.rank in yields_to and held == [deal.ask(q.QUINOLA)]
+    forced = deal.trick[0].card.rank in yields_to and held == [deal.quinola]
     return not forced and deal.ask(q.PRIVILEGED, play.player)
 
 

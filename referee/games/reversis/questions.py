@@ -32,7 +32,7 @@ DRAWS, LEAVES, MAKES = 1, 0, -1
 
 REDEALING = Moment("the dealer buys back the deal")
 
-QUINOLA = Question[Card | None]("which card is the quinola", None, fixed=True, routine=True)
+QUINOLA = Question[Card | None]("which card is the quinola", None)
 JETON = Question[Amount | None]("how many fiches a jeton is paid as", None)
 VOID = Question[bool]("whether the deal is stopped as void", False)
 ANNULLED = Question[bool]("whether a deal that was played out goes unpaid", False)

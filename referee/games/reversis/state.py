@@ -62,6 +62,7 @@ class ReversisDeal(TrickDeal):
             raise Unreadable("agree what a jeton is worth once, in the first deal")
         for card in self.talon:
             self.hands.expose(card)
+        self.quinola = self.ask(q.QUINOLA)
         self.set_trump(None)
         self.open_play(TRICKS)
 
@@ -139,14 +140,15 @@ class ReversisDeal(TrickDeal):
         if self.ask(q.FINED, play):
             self.faults.append(fault := Fault("revoke", play.player))
             self.pay(FAULT, fault)
-        if play.card is self.ask(q.QUINOLA):
+        if play.card is self.quinola:
             self.basket_at_quinola = self.pool
         self.since_trick = []
         super().on_play(play)
 
     def trick_taken(self, winner: str) -> None:
-        playing = tuple(p for p in self.players if not self.ask(q.SITS_OUT, p))
-        if len(self.taken) == self.trick_count or not playing:
+        seated = self.players if len(self.taken) < TRICKS else ()
+        playing = tuple(player for player in seated if not self.ask(q.SITS_OUT, player))
+        if not playing:
             self.over, self.to_play, self.in_play = True, None, self.players
         else:
             if playing != self.in_play:
@@ -178,11 +180,10 @@ class ReversisDeal(TrickDeal):
 
     def falls(self) -> Iterator[q.Fall]:
         """The aces and the quinola, as they fell in a deal that is to be paid."""
-        quinola = self.ask(q.QUINOLA)
         for number, (winner, plays) in enumerate(self.taken if self.is_played else (), 1):
             lead = plays[0]
             for play in plays:
-                if play.card.rank == "A" or play.card is quinola:
+                if play.card.rank == "A" or play.card is self.quinola:
                     fall = q.Fall(
                         play.card, play.player, "led", number, lead.card, lead.player, winner
                     )
@@ -192,7 +193,7 @@ class ReversisDeal(TrickDeal):
                     yield fall
 
     def is_quinola(self, fall: q.Fall) -> bool:
-        return fall.card is self.ask(q.QUINOLA)
+        return fall.card is self.quinola
 
     def renounced(self, player: str) -> bool:
         """Whether the player ever played to another suit while holding the one led."""

@@ -4,7 +4,7 @@ from referee.engine import SETTLEMENT, Breach, Dues, Gap, Score, defines, judges
 from referee.games.revertier import questions as q
 from referee.games.revertier.events import Holds, Moves, Pass, Rolls
 from referee.games.revertier.state import RevertierGame
-from referee.table.board import BAR, OFF, Board, Men, men_at
+from referee.table.board import BAR, NO_MEN, OFF, Board, Men, men_at
 
 
 @defines(q.AS_TRICTRAC)
@@ -82,8 +82,8 @@ def plays_after_throwing(game: RevertierGame, move: Moves | Pass) -> Breach | No
 def doubled_if_he_cannot_enter(game: RevertierGame, player: str, *, ever: bool) -> bool | None:
     """He can never enter if his men would lack room even with the opponent's out of the way."""
     board = game.board(player)
-    room = Board(board.own, men_at()) if ever else board
-    return (board.own[BAR] > 0 and board.own[BAR] > game.passages(player, room)) or None
+    room = Board(board.own, NO_MEN) if ever else board
+    return game.lacks_passages(player, board.own[BAR], room) or None
 
 
 @pays(SETTLEMENT)

@@ -180,7 +180,7 @@ def out_of_play_with_too_few_passages(
 ) -> bool | None:
     hit = game.men[player][BAR]
     needed = min(hit, 1) if enters_what_he_can else hit
-    return (needed > 0 and needed > game.passages(player)) or None
+    return game.lacks_passages(player, needed) or None
 
 
 @judges(Moves)

@@ -1,10 +1,10 @@
 """What the clauses of Revertier define."""
 
 from referee.engine import Question
-from referee.table.board import Men, men_at
+from referee.table.board import NO_MEN, Men
 
 MEN = Question[int]("how many men each player has", 0)
-SET_UP = Question[Men]("where a player's men start", men_at())
+SET_UP = Question[Men]("where a player's men start", NO_MEN)
 FIRST_THROWER = Question[str | None]("who must throw first", None)
 NUMBERS = Question[tuple[int, ...]]("the numbers to play for some dice", ())
 LANDING = Question[int | None](

@@ -1,6 +1,7 @@
 """A game of Revertier, from the first throw to the last man borne off."""
 
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -21,6 +22,9 @@ from referee.games.revertier.events import (
 )
 from referee.games.revertier.routes import orders_of, ways_of
 from referee.table.board import BAR, OFF, POINTS, Board, Men, men_at
+
+# More steps than any turn has.
+LAWFUL = 5
 
 
 class RevertierGame(Deal):
@@ -81,11 +85,12 @@ class RevertierGame(Deal):
     def with_any_number(self, player: str, board: Board | None = None) -> Progress:
         return Progress(player, board or self.board(player), tuple(FACES))
 
-    def passages(self, player: str, board: Board | None = None) -> int:
-        """On how many points one of the player's hit men could enter."""
+    def lacks_passages(self, player: str, men: int, board: Board | None = None) -> bool:
+        """Whether there are fewer than `men` points on which the player could enter."""
         before = self.with_any_number(player, board)
         with self.supposing():
-            return sum(self.allows(self.step(before, BAR, number)) for number in FACES)
+            passages = (n for n in reversed(FACES) if self.allows(self.step(before, BAR, n)))
+            return len(list(islice(passages, men))) < men
 
     def endings(self) -> list[Progress]:
         """The ways to play the throw, step by lawful step, until no number left can be played."""
@@ -118,16 +123,16 @@ class RevertierGame(Deal):
             return ways_of(moves.routes, self.throw, self.step)
 
     def _fault_in(self, way: Progress) -> int:
-        """How far the way goes before a clause objects; beyond its end if none does."""
+        """How many steps pass before a clause objects, or LAWFUL if none does."""
         moves = (*way.steps, Turn(way.player, way))
-        return next((n for n, move in enumerate(moves) if not self.allows(move)), OFF)
+        return next((n for n, move in enumerate(moves) if not self.allows(move)), LAWFUL)
 
     def _meant(self, moves: Moves, throw: Progress) -> Progress | None:
         """The lawful way to read a line, or else the one that goes furthest."""
         written = self.ways(moves)
         for routes in orders_of(moves.routes, written):
             ways = ways_of(routes, throw, self.step)
-            lawful = {way.board: way for way in ways if self._fault_in(way) == OFF}
+            lawful = {way.board: way for way in ways if self._fault_in(way) == LAWFUL}
             if len(lawful) > 1:
                 one, other, *_ = (Turn(moves.player, way) for way in lawful.values())
                 raise Unreadable(f"the routes hit differently: write '{one}' or '{other}'")
