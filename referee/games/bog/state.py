@@ -54,7 +54,7 @@ class BogDeal(RunDeal, VyingDeal):
         self.jetons: int | None = previous.jetons if previous else None
         self.declared: Cards = previous.declared if previous else ()
         # Holdings cannot be followed past a deal that was not settled.
-        if previous and not previous.settled:
+        if previous and (previous.in_doubt or not previous.over):
             self.jetons = None
         self.exchanged = False
 
@@ -62,13 +62,14 @@ class BogDeal(RunDeal, VyingDeal):
         self.pay(TURNING_UP)
 
     @property
-    def settled(self) -> bool:
-        """Whether the log shows enough for every payment to have been made."""
-        doubt = any(isinstance(entry.due, Gap | Remark) for entry in self.book)
-        return self.over and not doubt
+    def in_doubt(self) -> bool:
+        """Whether the log has shown too little for some payment to be made."""
+        return any(isinstance(entry.due, Gap | Remark) for entry in self.book)
 
     def means(self, player: str) -> Amount | None:
-        return None if self.jetons is None else self.jetons + self.balance.get(player, 0)
+        if self.jetons is None or self.in_doubt:
+            return None
+        return self.jetons + self.balance.get(player, 0)
 
     def cards_at_showdown(self, player: str) -> Cards | None:
         """The cards from which the player makes his combination, if the log shows them all."""

@@ -7,7 +7,9 @@ from referee.engine import (
     Amount,
     Breach,
     Dues,
+    Gap,
     Payment,
+    Unpriced,
     defines,
     judges,
     pays,
@@ -24,7 +26,8 @@ from referee.games.bouillotte.state import (
     decaves,
 )
 from referee.games.common.cards import HAND_SIZE
-from referee.games.common.vying import Bet
+from referee.games.common.events import Holds
+from referee.games.common.vying import Bet, Speech
 
 
 @defines(SEATS)
@@ -32,11 +35,16 @@ def so_many_sit(deal: BouillotteDeal, *, seats: int) -> int:
     return seats
 
 
-@judges(Dealer)
-def dealer_has_a_seat(deal: BouillotteDeal, header: Dealer) -> Breach | None:
-    if header.dealer not in deal.seats:
-        return Breach(f"{header.dealer} has no seat, and cannot deal", ends_deal=True)
-    return None
+@judges(Dealer, Holds, Speech)
+def only_those_seated_take_part(
+    deal: BouillotteDeal, event: Dealer | Holds | Speech
+) -> Breach | None:
+    player = event.dealer if isinstance(event, Dealer) else event.player
+    if player in deal.seats:
+        return None
+    if len(deal.caves) < deal.ask(SEATS) and player in deal.waiting:
+        raise Unpriced(Gap(f"the log does not show whose seat {player} took: say who won above"))
+    return Breach(f"{player} has no seat at the table", ends_deal=True)
 
 
 @defines(NEXT_DEALER)

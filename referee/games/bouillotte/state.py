@@ -7,6 +7,7 @@ from referee.engine import Act, Amount, Event, Move, Question, written
 from referee.engine.events import NewDeal, Pool, Standing
 from referee.games.common.events import TurnUp
 from referee.games.common.vying import VyingDeal
+from referee.table.cards import SUITS
 
 Caves = dict[str, Amount]
 
@@ -115,6 +116,14 @@ class BouillotteDeal(VyingDeal):
         yield from super().unchecked()
         if len(self.caves) < len(self.seats):
             yield "what the players have in front of them"
+
+    def narrate(self, event: Event) -> str:
+        told = super().narrate(event)
+        if not told or not any(OWNER in rule.role.occasions for rule in self.cited):
+            return told
+        owners = ((self.ask(OWNER, suit), suit) for suit in SUITS)
+        taken = (f"{p} has {self.ask(POINT, s)} in {s}" for p, s in owners if p in self.contenders)
+        return f"{', '.join(taken)}; {told}".removeprefix("; ")
 
     def caption(self) -> str:
         if self.winner:

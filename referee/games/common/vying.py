@@ -26,6 +26,9 @@ from referee.engine.events import Offer
 from referee.games.common.events import Pass
 from referee.games.common.showing import ShowingDeal
 
+# Bets are listed one by one only so far above the highest stake.
+MOST_LISTED = 1000
+
 SPEAKER = Question[str | None]("who speaks next; nobody, once the betting is over", None)
 WINNER = Question[str | None]("whose hand wins, if the log shows", None)
 PRIORITY = Question[str | None]("which of some players with equal hands wins", None)
@@ -69,7 +72,7 @@ class VyingDeal(ShowingDeal):
     def prepare(self) -> None:
         super().prepare()
         self.spoken: list[str] = []
-        self.stakes: dict[str, Amount] = {}
+        self.stakes: dict[str, int] = {}
         self.withdrawn: set[str] = set()
         self.to_speak: str | None = None
         self.winner: str | None = None
@@ -86,7 +89,7 @@ class VyingDeal(ShowingDeal):
         """What a game does next."""
 
     @property
-    def level(self) -> Amount:
+    def level(self) -> int:
         return max(self.stakes.values(), default=0)
 
     @property
@@ -100,7 +103,7 @@ class VyingDeal(ShowingDeal):
         """Whether the log shows how the betting came out."""
         return bool(self.winner or (self.spoken and not self.to_speak and not self.contenders))
 
-    def stake_of(self, speech: Bet | Call) -> Amount:
+    def stake_of(self, speech: Bet | Call) -> int:
         return speech.amount if isinstance(speech, Bet) else self.level
 
     def strongest(self, strength: Mapping[str, Any]) -> str | None:
@@ -137,10 +140,10 @@ class VyingDeal(ShowingDeal):
 
     def speeches(self, player: str) -> Iterator[Move]:
         yield from (Withdraw(player), Call(player))
-        means = self.means(player)
-        most = self.level + 10 if means is None else means
-        yield from (self.bet(player, amount) for amount in range(1, int(most) + 1))
-        if means is None:
+        means, least = self.means(player), max(self.level, 1)
+        most = least + 10 if means is None else min(means, least + MOST_LISTED)
+        yield from (self.bet(player, amount) for amount in range(least, int(most) + 1))
+        if not self.objections(self.bet(player, max(int(most) + 1, least))):
             yield Offer(player, f"{self.bet.spellings[0]} any greater amount")
 
     def unchecked(self) -> Iterable[str]:
@@ -157,7 +160,7 @@ class VyingDeal(ShowingDeal):
         return super().narrate(event)
 
     def scene(self) -> dict[str, Any]:
-        return super().scene() | {"stakes": {p: str(stake) for p, stake in self.stakes.items()}}
+        return super().scene() | {"stakes": dict(self.stakes)}
 
 
 @defines(SPEAKER)

@@ -12,8 +12,8 @@ from referee.table.cards import Card
 
 @pays(STAKES)
 def each_stakes_on_every_box(deal: NainJauneDeal, *, jetons: Mapping[Card, int]) -> Dues:
-    for player in deal.players:
-        yield from (Payment(player, box(card), stake) for card, stake in jetons.items())
+    for card, stake in jetons.items():
+        yield from (Payment(player, box(card), stake) for player in deal.players)
 
 
 @defines(HAND_SIZE)
