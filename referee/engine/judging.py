@@ -1,6 +1,7 @@
 """Judging a whole game, and finding the cruxes that its result rests on."""
 
 from referee.engine.deal import Deal
+from referee.engine.events import Seating
 from referee.engine.record import Judgement, Record
 from referee.engine.referee import Referee
 from referee.engine.ruleset import Choice, Ruleset
@@ -31,6 +32,9 @@ def judge(
         decisive |= referee.pay_otherwise
         objecting |= referee.object
         previous = deal
+        # With the wrong number of players, no later deal makes sense either.
+        if isinstance(referee.ended_by, Seating):
+            break
     if objecting and judgement.verdict in ("legal", "undetermined"):
         decisive |= objecting
     outcome = None

@@ -112,7 +112,8 @@ def _checked(table: object, shape: Mapping[str, Any], where: str) -> Table:
         raise RefereeError(f"{where} must be a table")
     for key, value in table.items():
         if key not in shape:
-            hint = did_you_mean(key, shape) or "; a clause id goes in quotation marks"
+            unquoted = isinstance(value, dict) and where.startswith("clause")
+            hint = "; a clause id goes in quotation marks" if unquoted else did_you_mean(key, shape)
             raise RefereeError(f"{where} has an unknown key '{key}'{hint}")
         if not isinstance(value, shape[key]):
             raise RefereeError(f"{where}: '{key}' cannot be {value!r}")

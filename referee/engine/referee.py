@@ -36,6 +36,7 @@ class Referee:
         self.findings: list[Finding] = []
         self.steps: list[Step] = []
         self.abandoned = False
+        self.ended_by: Event | None = None
         # The cruxes with a reading that agrees with ours up to a payment, or up to a breach.
         self.pay_otherwise: set[str] = set()
         self.object: set[str] = set()
@@ -94,8 +95,8 @@ class Referee:
 
     def hear(self, events: Iterable[tuple[int, Event]], *, as_one: bool = False) -> bool:
         """Judge and apply events. Those heard `as_one` stop at the first that is refused."""
-        if self.abandoned:
-            return False
+        if self.abandoned or not events:
+            return not self.abandoned
         deal, verbs, explain = self.deal, self.deal.rules.verbs, self.explain
         # New doubts are gathered apart, so that those raised in judging can be looked into.
         doubts, raised = deal.doubts, set[Choice]()
@@ -111,7 +112,7 @@ class Referee:
                         break
                 else:
                     # Most events meet no objection and no doubt, and need no more than this.
-                    if not (disputed or raised or explain or unfold):
+                    if not (disputed or explain or unfold or (raised and not raised <= doubts)):
                         if apply:
                             apply(deal, event)
                         continue
@@ -170,6 +171,7 @@ class Referee:
                 )
             if not breach.stands_as:
                 self.abandoned = breach.ends_deal
+                self.ended_by = event if breach.ends_deal else None
                 deal.refused(event)
                 return False
             fault = Fault(breach.stands_as, player or deal.dealer)

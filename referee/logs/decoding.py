@@ -31,12 +31,12 @@ def decode(pieces: Iterable[bytes]) -> Iterator[str]:
             continue
         # A few bytes at the very end of a piece are too few to tell by.
         piece += next(pieces, b"")
-        decoder = codecs.getincrementaldecoder(_encoding_of(piece))("replace")
+        decoder = codecs.getincrementaldecoder(encoding_of(piece))("replace")
         yield from map(decoder.decode, chain([piece], pieces))
         yield decoder.decode(b"", final=True)
 
 
-def _encoding_of(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding

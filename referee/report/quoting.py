@@ -33,9 +33,9 @@ class Quoter:
         tariff = {binding.clause for binding in self.plan.bindings if binding.topic == "tariff"}
         rows: dict[str, tuple[str, str]] = {}
         for clause in (self.edition.clause(id, self.plan.cites) for id in ids if id in tariff):
-            if clause.kind != "payment" or clause.language == "en":
+            if clause.kind != "payment" or not clause.lead_in:
                 continue
-            key, text, translation = clause.lead_in or clause.id, clause.text, clause.translation
+            key, text, translation = clause.lead_in, clause.text, clause.translation
             if key in rows:
                 lead_in = self(key)
                 text = f"{rows[key][0]} /{text.removeprefix(lead_in['text'])}"

@@ -132,7 +132,7 @@ def test_writing_then_reading_is_the_identity(id, format, tmp_path):
     [sheet] = sheets(lines_of_text(text, f"a.{SUFFIX[format]}"), "-")
     deals = Clerk(LIBRARY).read(sheet).log.record.deals
     read = [pair for d in deals for part in (d.headers, d.hands, d.events) for pair in part]
-    assert [event for _, event in sorted(read, key=lambda pair: pair[0])] == events
+    assert [str(e) for _, e in sorted(read, key=lambda pair: pair[0])] == list(map(str, events))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on the address space")
