@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from referee.spelling import fold
@@ -23,6 +24,14 @@ _GAME_WORDS = {
     "en": "honour overtrick undertrick",
 }
 _GAME_VERBS = ("boguer", "phaser", "surcouper")
+# simplemma knows only the words that inflect. Adverbs in -ment are told by their ending.
+_UNINFLECTED = """abus ailleurs assez au aujourd auparavant auquel aussitôt autrefois aux auxquels
+    beaucoup cas choix combien comment davantage dehors déjà delà desquels dessus dont du duquel
+    emblée etc foi guère hormis hui jamais jusqu loin longtemps lorsqu mieux néanmoins non où
+    partout pas peu plupart plusieurs plutôt pourquoi près presqu prix propos puisqu puits qu
+    quarante quatorze quelqu quelquefois quiconque quoiqu repos soi soixante souvent succès surplus
+    tant tard tas taux temps tôt toujours treize très trop vite voix volontiers"""
+_ADVERB = r".{3,}(?:[eéiu]|[ae]m)ment"
 _ENDINGS = {
     "fr": "s?",
     "ru": "(?:[аяуюыиеь]|[ое][мвй]|[ая](?:ми?|х))?",
@@ -90,10 +99,20 @@ def lemmas(word: str, language: str) -> tuple[str, ...]:
     for game_word, spelling in _game_spellings(language):
         if spelling.fullmatch(word):
             return (game_word,)
-    if not _is_known(word, language):
-        respelt = (re.sub(old, new, word) for old, new in _OLD_SPELLINGS.get(language, ()))
-        word = next((new for new in respelt if _is_known(new, language)), word)
+    word = _as_known(word, language) or word
     return tuple(dict.fromkeys(map(fold, _dictionary_forms(word, language))))
+
+
+@lru_cache(maxsize=65536)
+def is_word(word: str, language: str) -> bool:
+    """Whether the dictionary or the games know a word, in its old spelling or its new."""
+    word, language = _modern_letters(word), _primary(language)
+    if language not in LANGUAGES or not word:
+        return False
+    if language == "fr" and (word in _UNINFLECTED.split() or re.fullmatch(_ADVERB, word)):
+        return True
+    is_game_word = any(spelling.fullmatch(word) for _, spelling in _game_spellings(language))
+    return is_game_word or _as_known(word, language) is not None
 
 
 def occurrences(phrase: Sequence[Token], text: Sequence[Token]) -> Iterator[Span]:
@@ -142,6 +161,11 @@ def _dictionary_forms(word: str, language: str) -> Iterator[str]:
             yield verb
     if participle := re.fullmatch("(.{3,}(?:u|ert))es?", word):
         yield simplemma.lemmatize(participle[1], "fr")
+
+
+def _as_known(word: str, language: str) -> str | None:
+    respelt = (re.sub(old, new, word) for old, new in _OLD_SPELLINGS.get(language, ()))
+    return next((each for each in chain([word], respelt) if _is_known(each, language)), None)
 
 
 def _is_known(word: str, language: str) -> bool:

@@ -1,0 +1,5 @@
+"""Bringing a source into a folder of one's own, and annotating it.
+
+`importing.import_source` makes the source. Each edit is a function of a draft, in `editing`,
+`correcting`, `suggesting`, `aligning` or `reanchoring`, and `draft.drafting` saves it.
+"""

@@ -1,0 +1,147 @@
+"""What the workbench shows of a source, as plain data."""
+
+import inspect
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from referee.annotate.draft import Draft
+from referee.annotate.editing import PARALLELS
+from referee.annotate.markup import MENTIONS, clause_id, holder, is_suggested
+from referee.annotate.store import stacks
+from referee.annotate.words import analysed
+from referee.api.library import Library
+from referee.edition import KINDS, Clause
+from referee.edition.lemmas import plain
+from referee.edition.tei import TEI, Element, corrected, original
+from referee.edition.view import View
+from referee.errors import RefereeError
+
+Json = dict[str, Any]
+MOST_FOUND = 30
+
+
+def page(draft: Draft) -> Json:
+    """The source's clauses and set-aside words in order, and the last things done to it."""
+    translations, notes = draft.entries("translations"), draft.entries("notes")
+    parallels = draft.data(PARALLELS).get("parallels", {})
+    ruleset = draft.data(draft.file_of("rulesets"))
+    rows: list[Json] = []
+    line, block = "", None
+    for element in draft.text.iter(TEI + "lb", TEI + "seg", TEI + "surplus"):
+        if element.tag == TEI + "lb":
+            line = element.get("n", line)
+        elif element.get("reason") == "not-a-clause":
+            rows.append({"aside": original(element), "line": line})
+        elif element.get("type") == "clause":
+            id = clause_id(element)
+            bindings = ruleset.get("clauses", {}).get(id, [])
+            rows.append(
+                {
+                    "id": id,
+                    "line": line,
+                    "opens": holder(element) is not block,
+                    "kind": element.get("ana", "").removeprefix("#"),
+                    "suggested": is_suggested(element),
+                    "text": corrected(element),
+                    "pieces": list(_pieces(element)),
+                    "translation": translations.get(id, ""),
+                    "note": notes.get(id, ""),
+                    "parallels": {k: v for k, v in parallels.items() if id in v.get("clauses", ())},
+                    "bindings": bindings if isinstance(bindings, list) else [bindings],
+                }
+            )
+            block = holder(element)
+    history = draft.store.history(draft.source)
+    done, undone = stacks(history)
+    return {
+        "source": draft.source,
+        "sources": draft.store.sources(),
+        "title": corrected(draft.document.select("//t:titleStmt/*")[0]),
+        "language": draft.language,
+        "who": draft.who,
+        "kinds": KINDS,
+        "parent": ruleset.get("parent", ""),
+        "rows": rows,
+        "adrift": sorted(draft.adrift),
+        "history": [{k: r[k] for k in ("when", "who", "what")} for r in history[:-21:-1]],
+        "undo": bool(done),
+        "redo": bool(undone),
+    }
+
+
+def _pieces(clause: Element) -> Iterator[tuple[str, str, str]]:
+    """A clause's text in runs, each with its mark-up, if any, and what that says."""
+    view, at = View.corrected(clause), 0
+    for element in clause.iter(TEI + "corr", *MENTIONS):
+        if (span := view.span(element)) and span[0] >= at:
+            yield view.text[at : span[0]], "", ""
+            at = span[1]
+            if element.tag == TEI + "corr":
+                yield view.text[span[0] : at], "corrected", original(holder(element))
+            else:
+                about = (element.get(name, "") for name in ("key", "quantity", "unit"))
+                yield view.text[span[0] : at], "mention", " ".join(filter(None, about))
+    yield view.text[at:], "", ""
+
+
+def find(draft: Draft, words: str) -> list[str]:
+    """The source's clauses that hold all these words, however spelt or inflected."""
+    sought = [
+        token for token in analysed(" ".join(words.split()), draft.language) if token.is_alpha
+    ]
+    found = []
+    for id, clause in draft.clauses().items():
+        text = corrected(clause)
+        lemmas = {token.lemma_ for token in analysed(text, draft.language)}
+        has_all = sought and all(token.lemma_ in lemmas for token in sought)
+        if has_all or plain(words) in " ".join(map(plain, text.split())):
+            found.append(id)
+    return found
+
+
+def others(draft: Draft, words: str = "", parent: str = "") -> list[Json]:
+    """Clauses to link to or, given a `parent` ruleset, its clauses and functions to align to.
+
+    `words` are sought in their ids, texts and translations.
+    """
+    entries = _alignable(draft, parent) if parent else map(_entry, draft.edition.clauses().values())
+    sought = plain(words).split()
+    found = (e for e in entries if all(word in plain(" ".join(e.values())) for word in sought))
+    return list(found)[:MOST_FOUND]
+
+
+def _entry(clause: Clause) -> Json:
+    return {"id": clause.id, "text": clause.text, "about": clause.translation}
+
+
+def _alignable(draft: Draft, parent: str) -> Iterator[Json]:
+    library = Library([draft.store.folder])
+    plan, clauses = library.plan(library.find(parent)), library.edition.clauses()
+    bound: dict[str, list[str]] = {}
+    for binding in plan.bindings:
+        values = bound.setdefault(binding.clause, [])
+        values += [f"{name} = {value!r}" for name, value in binding.parameters.items()]
+    for id, values in bound.items():
+        yield _entry(clauses[id]) | {"values": ", ".join(dict.fromkeys(values))}
+    modules = {binding.function.partition(":")[0] for binding in plan.bindings}
+    for module in sorted(modules):
+        for name, function in vars(library.module(module)).items():
+            if hasattr(function, "role") and function.__module__.endswith(module):
+                needed = inspect.getfullargspec(function).kwonlyargs
+                yield {
+                    "id": f"{module}:{name}",
+                    "text": name.replace("_", " "),
+                    "about": inspect.getdoc(function) or "",
+                    "values": ", ".join(f"{each} = " for each in needed),
+                }
+
+
+def rulesets(draft: Draft) -> dict[str, list[str]]:
+    """The rulesets that may be a parent, each with the verbs of its events."""
+    library, found = Library([draft.store.folder]), {}
+    for id in library.ids():
+        with suppress(RefereeError):
+            found[id] = [event.spellings[0] for event in library.game(id).events]
+    found.pop(draft.source, None)
+    return found

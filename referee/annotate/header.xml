@@ -1,0 +1,47 @@
+<TEI xmlns="http://www.tei-c.org/ns/1.0">
+  <teiHeader xml:lang="en">
+    <fileDesc>
+      <titleStmt>
+        <title>{title}</title>
+        <respStmt xml:id="suggester">
+          <resp>Suggestions that nobody has accepted yet, made by rule</resp>
+          <name>referee annotate</name>
+        </respStmt>
+        <respStmt xml:id="editors">
+          <resp>Any corrections that came with the imported file</resp>
+          <name>The editors of {file}</name>
+        </respStmt>
+      </titleStmt>
+      <publicationStmt>
+        <publisher>{who}</publisher>
+        <availability status="unknown"><p>{rights}</p></availability>
+      </publicationStmt>
+      <sourceDesc>
+        <bibl>
+          <idno type="seed">{id}.txt</idno>
+          <note>Imported from {file}, read as {form}.</note>{credit}
+        </bibl>
+      </sourceDesc>
+    </fileDesc>
+    <encodingDesc>
+      <appInfo>
+        <application ident="referee" version="{format}"><label>The format of this file</label></application>
+      </appInfo>
+      <editorialDecl>
+        <p>Every character of the seed is kept. Leave out <gi>corr</gi>, <gi>reg</gi>, <gi>expan</gi>,
+        <gi>supplied</gi>, <gi>desc</gi> and any <gi>note</gi> with a <att>resp</att>, and what remains of the
+        text is the seed, a run of white space counting as one space.</p>
+        <p>Headings, page furniture and broken words were found by rule. A clause whose <att>resp</att> is
+        the suggester has been seen by nobody: its bounds and its kind are guesses.</p>
+      </editorialDecl>
+      <refsDecl>
+        <citeStructure unit="clause" match="//seg[@type='clause']" use="@xml:id"/>
+      </refsDecl>
+      <classDecl>
+        <taxonomy xml:id="kinds">{kinds}
+        </taxonomy>
+      </classDecl>
+    </encodingDesc>
+  </teiHeader>
+  <text/>
+</TEI>

@@ -1,0 +1,130 @@
+"""Putting elements round words and taking them away, with no character gained or lost."""
+
+import re
+from collections.abc import Iterable
+
+from lxml import etree
+
+from referee.edition.lemmas import Span
+from referee.edition.tei import TEI, XML, Element
+from referee.edition.view import Position, View
+from referee.errors import RefereeError
+
+SUGGESTER = "#suggester"
+# What XML cannot hold, white space apart.
+UNWRITABLE = re.compile("[\x00-\x08\x0e-\x1b\ud800-\udfff\ufffe\uffff]")
+MENTIONS = (TEI + "term", TEI + "measure", TEI + "rs")
+
+
+def new(tag: str, text: str | None = None, /, **attributes: str) -> Element:
+    """A TEI element. The attributes `id` and `lang` are XML's own."""
+    names = {(XML + k if k in ("id", "lang") else k): v for k, v in attributes.items()}
+    element = etree.Element(TEI + tag, names)
+    element.text = text
+    return element
+
+
+def clause_id(clause: Element) -> str:
+    return clause.get(XML + "id", "")
+
+
+def is_suggested(element: Element) -> bool:
+    return element.get("cert") == "low" and element.get("resp") == SUGGESTER
+
+
+def append_text(parent: Element, text: str | None) -> None:
+    if len(parent):
+        parent[-1].tail = (parent[-1].tail or "") + (text or "")
+    else:
+        parent.text = (parent.text or "") + (text or "")
+
+
+def holder(element: Element) -> Element:
+    parent = element.getparent()
+    assert parent is not None
+    return parent
+
+
+def unwrap(element: Element) -> None:
+    """Remove an element, and leave what it holds."""
+    parent, doomed = holder(element), TEI + "unwrapped"
+    element.tag = doomed
+    etree.strip_tags(parent, doomed)
+
+
+def remove(element: Element) -> None:
+    """Remove an element with what it holds, and leave the text that follows."""
+    element.clear(keep_tail=True)
+    unwrap(element)
+
+
+def unit(position: Position) -> Element | None:
+    """The correction, gap or supplied words that a character belongs to. These are never cut."""
+    inner = position.node if position.slot == "mark" else position.element
+    choices = [e for e in (inner, *inner.iterancestors()) if e.tag == TEI + "choice"]
+    return choices[-1] if choices else inner if position.slot == "mark" else None
+
+
+def widened(view: View, span: Span) -> Span:
+    """A span, stretched to hold the whole of a unit at either end."""
+    start, end = span
+    if (first := unit(view.position(start))) is not None:
+        start = (view.span(first) or span)[0]
+    if (last := unit(view.position(end - 1))) is not None:
+        end = (view.span(last) or span)[1]
+    return start, end
+
+
+def wrap(view: View, wrappers: Iterable[tuple[Span, Element]]) -> None:
+    """Put each element round its span. The spans are in order and apart; the view is spent."""
+    places = [
+        (view.position(start), view.position(end - 1), wrapper)
+        for (start, end), wrapper in wrappers
+    ]
+    # From the last, since cutting a text leaves the positions before the cut as they were.
+    for first, last, wrapper in reversed(places):
+        stop = new("anchor")
+        _insert(stop, last, after=True)
+        _insert(wrapper, first, after=False)
+        if holder(stop) is not holder(wrapper):
+            raise RefereeError("these words begin and end inside different elements of the TEI")
+        wrapper.text, wrapper.tail = wrapper.tail, None
+        while (sibling := wrapper.getnext()) is not stop and sibling is not None:
+            wrapper.append(sibling)
+        remove(stop)
+
+
+def _insert(element: Element, position: Position, *, after: bool) -> None:
+    node, slot, offset = position
+    if (whole := unit(position)) is not None:
+        if not after:
+            whole.addprevious(element)
+            return
+        note = whole.getnext()
+        is_evidence = note is not None and note.get("type") == "evidence" and not whole.tail
+        node = note if note is not None and is_evidence else whole
+        slot, offset = "tail", 0
+    elif after:
+        offset += 1
+    text = getattr(node, slot) or ""
+    setattr(node, slot, text[:offset])
+    if slot == "text":
+        node.insert(0, element)
+    else:
+        parent = holder(node)
+        parent.insert(parent.index(node) + 1, element)
+    element.tail = text[offset:]
+
+
+def clear_mentions(clause: Element, span: Span) -> None:
+    """Take away the marks on cards, amounts and terms that overlap a span of a clause."""
+    view = View.corrected(clause)
+    for mention, place in [(each, view.span(each)) for each in clause.iter(*MENTIONS)]:
+        if place and place[0] < span[1] and span[0] < place[1]:
+            unwrap(mention)
+
+
+def trimmed(text: str, span: Span) -> Span:
+    words = text[span[0] : span[1]]
+    start = span[0] + len(words) - len(words.lstrip())
+    return start, start + len(words.strip())

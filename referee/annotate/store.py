@@ -1,0 +1,205 @@
+"""A user's folder on disk. A save is all or nothing, is recorded, and overwrites no other."""
+
+import json
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rapidfuzz.distance import Postfix, Prefix
+
+from referee.edition import BUILT_IN
+from referee.errors import RefereeError
+from referee.version import FORMAT
+
+PENDING = "history/pending.json"
+# Files' texts by their names within the folder. None stands for a file that does not exist.
+Texts = Mapping[str, str | None]
+Record = dict[str, Any]
+
+
+class Conflict(RefereeError):
+    """An edit was made on a file that has changed since."""
+
+
+class Patch(NamedTuple):
+    """At the character `at`, `old` became `new`. `before` and `after` are the file's digests."""
+
+    at: int
+    old: str
+    new: str
+    before: str | None
+    after: str | None
+
+    @classmethod
+    def between(cls, old: str | None, new: str | None) -> "Patch":
+        a, b = old or "", new or ""
+        at = Prefix.similarity(a, b)
+        end = Postfix.similarity(a[at:], b[at:])
+        return cls(at, a[at : len(a) - end], b[at : len(b) - end], digest(old), digest(new))
+
+    def reversed(self) -> "Patch":
+        return Patch(self.at, self.new, self.old, self.after, self.before)
+
+    def applied_to(self, text: str | None) -> str | None:
+        text = text or ""
+        return self.after and text[: self.at] + self.new + text[self.at + len(self.old) :]
+
+
+def digest(text: str | None) -> str | None:
+    return None if text is None else sha256(text.encode()).hexdigest()[:12]
+
+
+class Store:
+    def __init__(self, folder: str | Path) -> None:
+        self.folder = Path(folder)
+        if self.folder.resolve() == BUILT_IN:
+            raise RefereeError(f"{folder} is the built-in edition: give a folder of your own")
+
+    def sources(self) -> list[str]:
+        return sorted(path.stem for path in self.folder.glob("corpus/*.xml"))
+
+    def path(self, name: str) -> Path:
+        path = self.folder / name
+        if not path.resolve().is_relative_to(self.folder.resolve()):
+            raise RefereeError(f"{path} leads outside the corpus")
+        return path
+
+    def read(self, name: str) -> str | None:
+        try:
+            return self.path(name).read_bytes().decode()
+        except FileNotFoundError:
+            return None
+        except UnicodeDecodeError:
+            raise RefereeError(f"{self.path(name)}: save this file as UTF-8") from None
+        except OSError as error:
+            raise RefereeError(f"{self.path(name)}: {error.strerror}") from None
+
+    def write(self, name: str, data: bytes) -> None:
+        """Whatever happens meanwhile, the file is whole: either the old or the new."""
+        path = self.path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        part = self.path(f"{name}.part")
+        with part.open("wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        part.replace(path)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """One writer at a time, who first finishes any save that was cut short."""
+        try:
+            self.path("history").mkdir(parents=True, exist_ok=True)
+            # SQLite's lock works on every system, and dies with its process.
+            with closing(sqlite3.connect(self.path("history/.lock"), timeout=30)) as lock:
+                lock.execute("BEGIN EXCLUSIVE")
+                if self.path(PENDING).exists():
+                    self._finish()
+                yield
+        except (OSError, sqlite3.Error) as error:
+            raise RefereeError(f"cannot write in {self.folder}: {error}") from None
+
+    def recover(self) -> None:
+        if self.path(PENDING).exists():
+            with self.locked():
+                pass
+
+    def save(self, source: str, who: str, what: str, seen: Texts, edited: Texts) -> None:
+        """Write `edited`, unless a file is no longer as it was `seen`."""
+        with self.locked():
+            for name, text in seen.items():
+                if self.read(name) != text:
+                    raise self.refusal(name, edited)
+            patches = {name: Patch.between(seen[name], text) for name, text in edited.items()}
+            self._commit({"source": source, "who": who, "what": what}, patches)
+
+    def refusal(self, changed: str, edited: Texts) -> Conflict:
+        """Keep the refused version of each file, and say where."""
+        self.path("conflicts").mkdir(exist_ok=True)
+        stamp = datetime.now(UTC).strftime("%Y%m%d-%H%M%S-")
+        kept = Path(tempfile.mkdtemp(prefix=stamp, dir=self.path("conflicts"))).name
+        for name, text in edited.items():
+            self.write(f"conflicts/{kept}/{name}", (text or "").encode())
+        return Conflict(
+            f"{changed} has changed since this edit began, and was left as it is. "
+            f"Your version is in {self.path('conflicts') / kept}"
+        )
+
+    def history(self, source: str) -> list[Record]:
+        """Who did what and when, from the first."""
+        folder = f"history/{source}"
+        return [
+            self._record(f"{folder}/{p.name}") for p in sorted(self.path(folder).glob("*.json"))
+        ]
+
+    def undo(self, source: str, who: str, *, redo: bool = False) -> str:
+        """Take back the last edit that stands, or put back the last that was undone."""
+        verb = "redo" if redo else "undo"
+        with self.locked():
+            done, undone = stacks(self.history(source))
+            if not (stack := undone if redo else done):
+                raise RefereeError(f"there is nothing to {verb}")
+            patches = {name: Patch(**patch) for name, patch in stack[-1]["files"].items()}
+            if not redo:
+                patches = {name: patch.reversed() for name, patch in patches.items()}
+            for name, patch in patches.items():
+                if digest(self.read(name)) != patch.before:
+                    raise Conflict(f"cannot {verb}: {name} has been changed by other means since")
+            what = f"{'redid' if redo else 'undid'}: {stack[-1]['what']}"
+            self._commit({"source": source, "who": who, "what": what, "step": verb}, patches)
+        return what
+
+    def _commit(self, record: Record, patches: Mapping[str, Patch]) -> None:
+        # The record is written first, so that a save cut short can be finished from it.
+        when = datetime.now(UTC).isoformat(timespec="seconds")
+        files = {name: patch._asdict() for name, patch in patches.items()}
+        record = {"format": FORMAT, "when": when, **record, "files": files}
+        self.write(PENDING, json.dumps(record, ensure_ascii=False, indent=1).encode())
+        self._finish()
+
+    def _finish(self) -> None:
+        record = self._record(PENDING)
+        for name, fields in record["files"].items():
+            patch, text = Patch(**fields), self.read(name)
+            if digest(text) != patch.before:
+                continue
+            if (new := patch.applied_to(text)) is None:
+                self.path(name).unlink()
+            else:
+                self.write(name, new.encode())
+        folder = self.path(f"history/{record['source']}")
+        folder.mkdir(exist_ok=True)
+        numbers = (int(path.stem) for path in folder.glob("*.json") if path.stem.isdecimal())
+        self.path(PENDING).replace(folder / f"{max(numbers, default=0) + 1:06}.json")
+
+    def _record(self, name: str) -> Record:
+        try:
+            record: Record = json.loads(self.read(name) or "")
+        except ValueError as error:
+            raise RefereeError(f"{self.path(name)}: not valid JSON: {error}") from None
+        if not isinstance(record, dict) or record.get("format") != FORMAT:
+            raise RefereeError(f"{self.path(name)}: this referee reads only format {FORMAT}")
+        return record
+
+
+def stacks(history: list[Record]) -> tuple[list[Record], list[Record]]:
+    """The edits that can be undone, and those that can be redone. An import is neither."""
+    done: list[Record] = []
+    undone: list[Record] = []
+    for record in history:
+        tei = record["files"].get(f"corpus/{record['source']}.xml")
+        if record.get("step") == "undo" and done:
+            undone.append(done.pop())
+        elif record.get("step") == "redo" and undone:
+            done.append(undone.pop())
+        elif tei and tei["before"] is None:
+            done, undone = [], []
+        else:
+            done, undone = [*done, record], []
+    return done, undone

@@ -1,0 +1,93 @@
+import threading
+
+import pytest
+from click.testing import CliRunner
+
+from referee.annotate.draft import drafting
+from referee.annotate.importing import import_source
+from referee.annotate.server import Workbench
+from referee.cli import referee
+from referee.edition import Edition, house_rules
+
+TEXT = """\
+RÈGLES DE LA MAISON
+
+1. Celui qui n'a pas de la couleur demandée est tenu de couper,
+s'il a de l'atout; mais il peut couper aussi bas qu'il lui plaît.
+2. Le dooneur qui retourne le valet de carreau reçoit 3 fiches de chacun.
+
+Il est interdit d'exami-
+ner les levées déjà faites. On joue dix tours.
+"""
+
+
+@pytest.fixture
+def bring(tmp_path):
+    """Imports some text or bytes into the folder `tmp_path/mine`."""
+
+    def bring(content, name="maison.txt", **options):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return import_source(tmp_path / name, tmp_path / "mine", who="Ada", **options)
+
+    return bring
+
+
+@pytest.fixture
+def folder(tmp_path, bring):
+    """A folder with the source `maison`, whose clauses are maison.1 to maison.6."""
+    bring(TEXT)
+    return tmp_path / "mine"
+
+
+@pytest.fixture
+def do(folder):
+    """Applies one edit to `maison`, and saves it."""
+
+    def do(edit, *arguments, source="maison", **options):
+        with drafting(folder, source, "Ada") as draft:
+            return edit(draft, *arguments, **options)
+
+    return do
+
+
+@pytest.fixture
+def clauses(tmp_path):
+    return lambda source="maison": Edition([tmp_path / "mine"]).source(source).clauses
+
+
+@pytest.fixture
+def faults(tmp_path):
+    """The house rules that the folder breaks, of which a missing translation is not counted."""
+
+    def faults():
+        edition = Edition([tmp_path / "mine"])
+        found = (each for each in house_rules.problems(edition) if str(tmp_path) in each.place)
+        return [str(each) for each in found if each.rule != "clauses-are-translated"]
+
+    return faults
+
+
+@pytest.fixture
+def files(tmp_path):
+    """The folder's files, without the history."""
+    paths = lambda: (
+        p for d in ("corpus", "annotations") for p in tmp_path.glob(f"mine/{d}/**/*.*")
+    )  # noqa: E731
+    return lambda: {path.relative_to(tmp_path).as_posix(): path.read_bytes() for path in paths()}
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Runs a command on the folder."""
+    corpus = ["--corpus", str(tmp_path / "mine")]
+    return lambda *words: CliRunner().invoke(
+        referee, [*map(str, words), *corpus], catch_exceptions=False
+    )
+
+
+@pytest.fixture
+def workbench(folder):
+    with Workbench(folder, who="Ada") as server:
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield server
+        server.shutdown()

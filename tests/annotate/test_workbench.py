@@ -1,0 +1,108 @@
+import json
+from http.client import HTTPConnection
+
+import pytest
+
+from referee.annotate import editing
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+
+@pytest.fixture
+def request_to(workbench):
+    def send(path, body=None, **headers):
+        connection = HTTPConnection(*workbench.server_address)
+        own = {"Origin": workbench.url.rstrip("/")} if body is not None else {}
+        sent = {name: value for name, value in (own | headers).items() if value}
+        connection.request("GET" if body is None else "POST", path, body and json.dumps(body), sent)
+        response = connection.getresponse()
+        return response.status, response.read().decode()
+
+    return send
+
+
+def test_only_its_own_page_is_answered(workbench, request_to, files):
+    before = files()
+    revision = json.loads(request_to("/api/page", {"source": "maison"})[1])["revision"]
+    edit = {"clause": "maison.2", "revision": revision}
+    assert workbench.server_address[0] == "127.0.0.1"
+    assert request_to("/")[0] == 200
+    assert request_to("/", Host="other.invalid")[0] == 403
+    assert request_to("/api/merge", edit, Origin="http://other.invalid")[0] == 403
+    assert request_to("/api/merge", edit, Origin="")[0] == 403
+    assert request_to("/../server.py")[0] == 404
+    assert request_to("/api/page", {"source": "../corpus/maison"})[0] == 400
+    assert request_to("/api/merge", edit | {"clause": 3})[0] == 400
+    assert request_to("/api/merge", edit | {"revision": "unknown"})[0] == 409
+    assert files() == before
+
+
+@pytest.fixture
+def page(browser, workbench):
+    with browser.new_context() as context:
+        page, faults = context.new_page(), []
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda r: r.url.startswith(workbench.url) or faults.append(r.url))
+        expect.set_options(timeout=30_000)
+        page.goto(f"{workbench.url}#maison.2")
+        expect(page.locator("#clause-id")).to_have_text("maison.2")
+        yield page
+        assert faults == []
+
+
+def test_edit_reload_and_undo_by_keyboard(page, clauses, files):
+    before, keys, rows = files(), page.keyboard, page.locator(".row")
+    keys.type("t<b>He</b> must trump\n")
+    expect(rows.nth(1)).to_contain_text("<b>He</b> must trump")
+    keys.press("s")
+    expect(page.locator("#dialog")).to_be_visible()
+    keys.press("Enter")
+    expect(rows).to_have_count(7)
+    expect(page.locator("#dialog")).to_be_hidden()
+    keys.type("jjjc")
+    page.get_by_label("Reading").fill(clauses()["maison.4"].text.replace("dooneur", "donneur"))
+    keys.press("Enter")
+    expect(page.locator("#dialog")).to_be_hidden()
+    keys.press("6")
+    expect(page.locator("#status")).to_contain_text("accepted maison.4 as penalty")
+    page.reload()
+    expect(page.locator(".corrected")).to_have_text("donneur")
+    expect(page.locator("#clause-id")).to_have_text("maison.4")
+    assert clauses()["maison.7"].text == "s'il a de l'atout;"
+    assert clauses()["maison.4"].kind == "penalty"
+    keys.type("uuuu")
+    expect(page.locator("#undo")).to_be_disabled()
+    expect(rows).to_have_count(6)
+    assert files() == before
+
+
+def test_suggestions_parallels_and_alignment(page, folder):
+    keys, status = page.keyboard, page.locator("#status")
+    expect(page.locator("#suggestions")).to_contain_text("obligation")
+    keys.type("gy")
+    expect(status).to_contain_text("accepted maison.2 as obligation")
+    for key, words, done in (
+        ("f", "must trump when void", "aligned"),
+        ("l", "art17.no-duty", "linked"),
+    ):
+        keys.press(key)
+        page.locator("#dialog [type=search]").fill(words)
+        expect(page.locator(".choices li")).to_have_count(1)
+        if key == "l":
+            page.get_by_label("On the topic").fill("Trumping")
+        keys.press("Enter")
+        expect(status).to_contain_text(done)
+        expect(page.locator("#dialog")).to_be_hidden()
+    expect(page.locator("#bindings")).to_contain_text("common.play:must_trump_when_void")
+    expect(page.locator("#parallels")).to_contain_text("boston.art17.no-duty-to-trump")
+    keys.type("/levee\n")
+    expect(page.locator("#clause-id")).to_have_text("maison.5")
+
+
+def test_an_edit_on_a_stale_page_is_refused_and_kept(page, folder, do, clauses):
+    do(editing.translate, "maison.2", "Theirs")
+    page.keyboard.type("tMine\n")
+    expect(page.locator("#status")).to_contain_text("has changed since")
+    expect(page.locator("#translation")).to_have_value("Mine")
+    assert clauses()["maison.2"].translation == "Theirs"
+    assert '"Mine"' in next(folder.glob("conflicts/*/*/translations/maison.toml")).read_text()
