@@ -19,7 +19,7 @@ DARING = {5: 0.3, 6: -0.7}
 
 def speak(deal: BostonDeal, moves: Sequence[Move]) -> Move:
     """The highest bid that the hand is good for, or else support, or else a pass."""
-    hand, ladder = deal.hands[moves[0].player], deal.ask(q.LADDER)
+    hand, ladder = deal.hands[moves[0].player], deal.ladder()
     boston = deal.ask(q.BOSTON) or None
     tricks = {suit: likely_tricks(hand, suit, boston) for suit in SUITS}
     dangers = sorted((danger for suit in SUITS for danger in _dangers(hand, suit)), reverse=True)

@@ -136,8 +136,12 @@ class Counsel:
     def _fixed(self, how: Callable[..., Any], question: Question[Any], about: Any) -> Any:
         """It is asked of no deal, so that a function that wants one fails at once."""
         known, key = self.rules.answers, (question, about)
-        asker = self if key in known else Counsel(self.rules)
-        return self._recall(known, key, asker, how, question, about)
+        if remembered := known.get(key):
+            self.cited += remembered.cited
+            if remembered.doubts:
+                self.doubts |= remembered.doubts
+            return remembered.value
+        return self._recall(known, key, Counsel(self.rules), how, question, about)
 
     def _recall(
         self,

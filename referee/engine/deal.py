@@ -1,6 +1,7 @@
 """The state that every game shares. A game extends it, with an `on_` method for each event."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Self
 
@@ -32,6 +33,13 @@ class Entry(NamedTuple):
     line: int
 
 
+@lru_cache(maxsize=64)
+def _seats(players: tuple[str, ...]) -> tuple[Mapping[str, str], Mapping[str, tuple[str, ...]]]:
+    """Who sits after each player, and the order of play from each."""
+    rounds = {player: players[seat:] + players[:seat] for seat, player in enumerate(players)}
+    return dict(zip(players, players[1:] + players[:1], strict=True)), rounds
+
+
 class Deal(Counsel):
     events: ClassVar[tuple[type[Event], ...]] = (Seating, NewDeal, Dealer, Pays)
     scored_in_points: ClassVar[bool] = False
@@ -50,7 +58,7 @@ class Deal(Counsel):
         self.agreed = agreed
         self.previous = previous
         self.hindsight = hindsight
-        self.after = dict(zip(players, players[1:] + players[:1], strict=True))
+        self.after, self._rounds = _seats(players)
         self.number: int = previous.number + 1 if previous else 1
         # What each pool holds, and what each player has won or lost since the log began.
         self.balance: dict[str, Amount] = dict(previous.balance) if previous else {}
@@ -132,8 +140,7 @@ class Deal(Counsel):
         return self.balance.get(POOL, 0)
 
     def round_from(self, first: str) -> tuple[str, ...]:
-        seat = self.players.index(first)
-        return self.players[seat:] + self.players[:seat]
+        return self._rounds[first]
 
     def others(self, *excepted: str) -> list[str]:
         return [player for player in self.players if player not in excepted]

@@ -2,8 +2,8 @@
 
 from referee.engine.deal import Deal
 from referee.engine.events import Seating
-from referee.engine.record import Judgement, Record
-from referee.engine.referee import Referee
+from referee.engine.record import Judgement, Record, Verdict
+from referee.engine.referee import Departure, Referee
 from referee.engine.ruleset import Choice, Ruleset
 
 
@@ -13,8 +13,7 @@ def judge(
     """`explain` keeps every step; `advise` lists what would have been legal at a breach."""
     judgement = Judgement(rules, [])
     doubts: set[Choice] = set()
-    decisive: set[str] = set()
-    objecting: set[str] = set()
+    departures: set[tuple[str, Departure]] = set()
     previous: Deal | None = None
     for log in record.deals:
         hindsight = None
@@ -29,19 +28,38 @@ def judge(
                 break
             hindsight = deal.learned()
         judgement.rulings.append(ruling)
-        decisive |= referee.pay_otherwise
-        objecting |= referee.object
+        departures |= referee.rivals
         previous = deal
         # With the wrong number of players, no later deal makes sense either.
         if isinstance(referee.ended_by, Seating):
             break
-    if objecting and judgement.verdict in ("legal", "undetermined"):
-        decisive |= objecting
-    outcome = None
+    if doubts:
+        judgement.rests_on = _rests_on(judgement, record, doubts, departures)
+    return judgement
+
+
+# The verdicts that a reading is sure to change, or to pay otherwise under, once it has departed so.
+_OVERTURNS: dict[Departure, tuple[Verdict, ...]] = {
+    "pays otherwise": ("legal", "undetermined", "illegal"),
+    "objects": ("legal", "undetermined"),
+    "cannot price": ("legal",),
+}
+
+
+def _rests_on(
+    judgement: Judgement,
+    record: Record,
+    doubts: set[Choice],
+    departures: set[tuple[str, Departure]],
+) -> list[str]:
+    """A reading still in doubt has the game replayed under it."""
+    rules, verdict, outcome = judgement.rules, judgement.verdict, None
+    decisive = {crux for crux, how in departures if verdict in _OVERTURNS[how]}
     for choice in doubts:
         if choice[0] not in decisive:
-            outcome = outcome or judgement.outcome
-            if judge(rules.rivals[choice], record).outcome != outcome:
+            replay = judge(rules.rivals[choice], record)
+            if replay.verdict != verdict or replay.outcome != (
+                outcome := outcome or judgement.outcome
+            ):
                 decisive.add(choice[0])
-    judgement.rests_on = [crux for crux in rules.readings if crux in decisive] if decisive else []
-    return judgement
+    return [crux for crux in rules.readings if crux in decisive]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Literal
 
 from referee.engine.deal import FAULT, SETTLEMENT, STAKES, Deal, Fault
 from referee.engine.events import Act, Event, Move, Offer, Pays, Unreadable
@@ -12,6 +13,8 @@ from referee.table.counters import Payment
 
 # Listing the legal moves is costly, and a reader needs it only for the first few breaches.
 MOST_ADVICE = 10
+
+Departure = Literal["pays otherwise", "objects", "cannot price"]
 
 
 def legal_moves(deal: Deal) -> list[Move]:
@@ -37,9 +40,8 @@ class Referee:
         self.steps: list[Step] = []
         self.abandoned = False
         self.ended_by: Event | None = None
-        # The cruxes with a reading that agrees with ours up to a payment, or up to a breach.
-        self.pay_otherwise: set[str] = set()
-        self.object: set[str] = set()
+        # For a crux with a reading that agrees with ours up to some point, what it does there.
+        self.rivals: set[tuple[str, Departure]] = set()
         self._told = 0, 0
 
     def follow(self, record: DealRecord) -> Ruling:
@@ -142,8 +144,10 @@ class Referee:
         deal.close()
         dues, rivals = deal.dues_and_rivals(SETTLEMENT)
         for (crux, _), (ours, theirs) in rivals.items():
-            if crux not in self.pay_otherwise and reckoning(ours) != reckoning(theirs):
-                self.pay_otherwise.add(crux)
+            if (crux, "pays otherwise") in self.rivals or reckoning(ours) != reckoning(theirs):
+                self.rivals.add((crux, "pays otherwise"))
+            elif any(isinstance(due, Gap) and due.undetermined for due in theirs):
+                self.rivals.add((crux, "cannot price"))
         deal.enter(dues, SETTLEMENT)
         self._tell(None)
 
@@ -153,7 +157,7 @@ class Referee:
         found, rivals = deal.objections_and_rivals(event)
         for (crux, _), theirs in rivals.items():
             if any(not isinstance(breach, Caution) for breach, _ in theirs):
-                self.object.add(crux)
+                self.rivals.add((crux, "objects"))
         if self.explain and all(breach.stands_as for breach, _ in found):
             permits = (r for r in deal.rules.hooks[type(event)].rules if r.role.name == "permits")
             deal.cited += [rule for rule in permits if rule.call(deal, event)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from referee.engine.deal import Agreed, Deal
-from referee.engine.events import Event, Header, Move, NewDeal, Seating
+from referee.engine.events import Event, Header, Move, NewDeal, Offer, Seating
 from referee.engine.referee import Referee, legal_moves
 from referee.engine.ruleset import Ruleset
 from referee.errors import RefereeError
@@ -72,7 +72,7 @@ def _events(referee: Referee, opening: Event, rng: Random, policy: Policy) -> It
             return
         event = deal.chance(rng)
         if event is None:
-            moves = legal_moves(deal)
+            moves = [move for move in legal_moves(deal) if not isinstance(move, Offer)]
             if not moves:
                 raise RefereeError(f"{deal.rules.id} leaves no legal move in an unfinished deal")
             event = policy(deal, moves, rng)

@@ -98,12 +98,12 @@ class Hands:
             self.learned.setdefault((player, self._changes[player]), []).append(card)
 
     def remove(self, player: str, card: Card) -> None:
-        known = self.known[player]
-        if card not in known:
-            self.reveal(player, card)
-            if card not in known:
-                return
-        known.remove(card)
+        try:
+            self.known[player].remove(card)
+        except ValueError:
+            if self.may_hold(player, card):
+                self.reveal(player, card)
+                self.known[player].remove(card)
 
     def remove_unseen(self, player: str, count: int) -> None:
         """The player parts with cards that the log does not name, so any of his may be gone."""

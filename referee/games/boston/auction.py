@@ -39,9 +39,9 @@ def misere(deal: BostonDeal, name: str, *, contract: str) -> Contract | None:
     return Contract(name, 0, exact=True) if name == contract else None
 
 
-@defines(q.LADDER)
-def ladder(deal: BostonDeal, *, contracts: tuple[str, ...]) -> tuple[str, ...]:
-    return contracts
+@defines(q.RUNG)
+def ladder(deal: BostonDeal, name: str, *, contracts: tuple[str, ...]) -> int | None:
+    return 1 + contracts.index(name) if name in contracts else None
 
 
 @judges(Talks)
@@ -56,12 +56,12 @@ def eldest_speaks_first(deal: BostonDeal) -> str:
 
 @defines(q.MAY_SPEAK)
 def each_speaks_once(deal: BostonDeal, player: str) -> bool | None:
-    return (player not in deal.passed and all(b.player != player for b in deal.bids)) or None
+    return (player not in deal.passed and player not in deal.bidders) or None
 
 
 @defines(q.MAY_SPEAK)
 def outbid_player_speaks_again(deal: BostonDeal, player: str) -> bool | None:
-    return (player not in deal.passed and any(b.player == player for b in deal.bids)) or None
+    return (player not in deal.passed and player in deal.bidders) or None
 
 
 def wants_support(deal: BostonDeal) -> bool:
@@ -102,7 +102,7 @@ def speaks_in_turn(deal: BostonDeal, speech: Move) -> Breach | None:
 
 @judges(Bid)
 def bids_a_contract_of_the_game(deal: BostonDeal, bid: Bid) -> Breach | None:
-    if bid.contract not in deal.ask(q.LADDER) or not deal.ask(q.CONTRACT, bid.contract):
+    if not deal.ask(q.RUNG, bid.contract) or not deal.ask(q.CONTRACT, bid.contract):
         return Breach(f"this game has no {bid.contract}")
     return None
 
@@ -137,10 +137,8 @@ def solo_in_any_suit(deal: BostonDeal, bid: Bid, *, contracts: tuple[str, ...] =
 @judges(Bid)
 def must_be_higher(deal: BostonDeal, bid: Bid) -> Breach | None:
     standing = deal.bid
-    if standing and bid.contract != standing.contract:
-        ladder = deal.ask(q.LADDER)
-        if ladder.index(bid.contract) < ladder.index(standing.contract):
-            return Breach(f"{bid.contract} is lower than {standing.player}'s {standing.contract}")
+    if standing and deal.ask(q.RUNG, bid.contract) < deal.ask(q.RUNG, standing.contract):
+        return Breach(f"{bid.contract} is lower than {standing.player}'s {standing.contract}")
     return None
 
 

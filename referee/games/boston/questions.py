@@ -47,7 +47,7 @@ WINDING_UP = Moment("a player shares or cumulates the corbeille")
 
 # The auction
 CONTRACT = Question[Contract | None]("the contract of this name", None, fixed=True, routine=True)
-LADDER = Question[tuple[str, ...]]("the contracts, from the lowest", (), fixed=True)
+RUNG = Question[int]("how high a contract ranks, from 1", 0, fixed=True)
 SUIT_RANK = Question[int]("how high a bid's suit ranks between equal bids", 0)
 UNKNOWN_RANK = -1  # of a bid whose suit, or whose colour, the log does not show
 FIRST_SPEAKER = Question[str | None]("who speaks first", None, routine=True)

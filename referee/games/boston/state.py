@@ -10,7 +10,7 @@ from referee.games.boston import events as boston
 from referee.games.boston import questions as q
 from referee.games.boston.events import Belle, Bid, Support
 from referee.games.common import events as common
-from referee.games.common.events import Discard, Pass, Play, Took, TurnUp
+from referee.games.common.events import Discard, Pass, Took, TurnUp
 from referee.games.common.tricks import FIRST_LEADER, TrickDeal
 from referee.table.cards import SUITS, Card, Cards, Suit, in_order
 
@@ -50,6 +50,8 @@ class BostonDeal(TrickDeal):
         self.bid: Bid | None = None
         self.contract: q.Contract | None = None
         self.declarers: tuple[str, ...] = ()
+        self.supported = False
+        self.bidders: set[str] = set()
         self.passed: set[str] = set()
         # Those who have spoken since the standing bid, and those whose word was refused.
         self.answered: set[str] = set()
@@ -72,23 +74,17 @@ class BostonDeal(TrickDeal):
         """The turn-up is the dealer's own last card."""
 
     @property
-    def supported(self) -> bool:
-        return len(self.declarers) > 1
-
-    @property
     def defenders(self) -> list[str]:
         return self.others(*self.declarers)
 
     @property
     def tricks_made(self) -> int:
-        return sum([self.tricks[player] for player in self.declarers])
+        return sum(map(self.tricks.__getitem__, self.declarers))
 
     def suit_named(self, bid: Bid) -> Suit | None:
-        if bid.suit == "belle":
-            return self.belle
-        if bid.suit == "petite":
-            return self.turned
-        return Suit(bid.suit) if bid.suit else None
+        if bid.suit is None or type(bid.suit) is Suit:
+            return bid.suit
+        return self.belle if bid.suit == "belle" else self.turned
 
     def colour_named(self, bid: Bid) -> str | None:
         """Belle, petite or plain, unless the log shows too little to tell."""
@@ -108,6 +104,11 @@ class BostonDeal(TrickDeal):
         return [incident for incident in self.incidents if isinstance(incident, kind)]
 
     # The auction
+
+    def ladder(self) -> list[str]:
+        """The contracts, from the lowest."""
+        rungs = {name: self.ask(q.RUNG, name) for name in boston.CONTRACTS.spellings}
+        return sorted(filter(rungs.get, rungs), key=rungs.__getitem__)
 
     def speakers(self) -> list[str]:
         """Whose turn it is. One whose word was just refused may speak again or be passed over."""
@@ -139,12 +140,14 @@ class BostonDeal(TrickDeal):
     def on_bid(self, bid: Bid) -> None:
         self.bids.append(bid)
         self.bid, self.contract = bid, self.ask(q.CONTRACT, bid.contract)
-        self.declarers, self.answered = (bid.player,), set()
+        self.bidders.add(bid.player)
+        self.declarers, self.supported, self.answered = (bid.player,), False, set()
         self._spoke(bid.player)
         self._prepare_play()
 
     def on_support(self, support: Support) -> None:
         self.declarers += (support.player,)
+        self.supported = True
         self._spoke(support.player)
 
     def on_pass(self, passing: Pass) -> None:
@@ -171,17 +174,13 @@ class BostonDeal(TrickDeal):
         super().on_discard(discard)
         self.discarded.append(discard.player)
 
-    def on_play(self, play: Play) -> None:
-        if not self.played and self.trick_count < TRICKS:
+    def play_opens(self) -> None:
+        if self.bid and self.bid.suit and not self.suit_named(self.bid):
+            raise Unreadable(f"give the turn-up: nothing shows which suit is {self.bid.suit}")
+        if self.trick_count < TRICKS:
             # Discards are made face down, so a log need not mention them.
             for player in self.others(*self.discarded):
                 self.on_discard(Discard(player))
-        TrickDeal.on_play(self, play)
-
-    def trick_taken(self, winner: str) -> None:
-        if not self.trump and self.bid and self.bid.suit and not self.suit_named(self.bid):
-            raise Unreadable(f"give the turn-up: nothing shows which suit is {self.bid.suit}")
-        super().trick_taken(winner)
 
     def on_took(self, took: Took) -> None:
         super().on_took(took)
@@ -221,7 +220,7 @@ class BostonDeal(TrickDeal):
 
     def _speeches(self, player: str) -> Iterator[Move]:
         yield from (Pass(player), Support(player))
-        for contract in self.ask(q.LADDER):
+        for contract in self.ladder():
             yield from (Bid(player, contract, suit) for suit in SUITS)
 
     def shuffle(self, rng: Random) -> Iterable[Event]:

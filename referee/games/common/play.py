@@ -94,9 +94,9 @@ def could_have_headed(deal: TrickDeal, play: Play) -> bool:
 
 def winning(deal: TrickDeal) -> Play:
     """The play that heads the trick so far."""
-    best = deal.trick[0]
-    for play in deal.trick[1:]:
-        if deal.beats(play.card, best.card):
+    best, strength, able = deal.trick[0], deal.strength, (deal.suit_led, deal.trump)
+    for play in deal.trick:
+        if strength[play.card] > strength[best.card] and deal.suit_of[play.card] in able:
             best = play
     return best
 

@@ -1,6 +1,6 @@
 """The state of a game of tricks."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from referee.engine import Event, Move, Question, Unreadable
@@ -31,7 +31,7 @@ class TrickDeal(CardDeal):
         self.stated_leader: str | None = None
         self.trump: Suit | None = None
         self.in_play = self.players
-        self.next_in_play = self.after
+        self.next_in_play: Mapping[str, str] = self.after
         self.trick_count = 0
         self.trick: list[Play] = []
         self.suit_led: Suit | None = None
@@ -79,12 +79,17 @@ class TrickDeal(CardDeal):
             yield Play(player, card)
             player = self.to_play or player
 
+    def play_opens(self) -> None:
+        """Do what the first card implies."""
+
     def on_play(self, play: Play) -> None:
-        self.hands.remove(play.player, play.card)
-        self.played.append(play)
         trick = self.trick
         if not trick:
+            if not self.played:
+                self.play_opens()
             self.suit_led = self.suit_of[play.card]
+        self.hands.remove(play.player, play.card)
+        self.played.append(play)
         trick.append(play)
         if len(trick) < len(self.in_play):
             self.to_play = self.next_in_play[play.player]
