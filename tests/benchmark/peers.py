@@ -1,0 +1,74 @@
+"""The peers, each validating and applying recorded actions. Prints actions and CPU seconds.
+
+Games are made first and not timed, nor are the imports.
+"""
+
+import io
+import random
+import sys
+import time
+
+
+def python_chess(rng):
+    import chess
+    import chess.pgn
+
+    games = []
+    for _ in range(300):
+        board = chess.Board()
+        while not board.is_game_over() and board.ply() < 120:
+            board.push(rng.choice(list(board.legal_moves)))
+        games.append(str(chess.pgn.Game.from_board(board)))
+    stream, actions, start = io.StringIO("\n\n".join(games)), 0, time.process_time()
+    while game := chess.pgn.read_game(stream):
+        assert not game.errors
+        actions += game.end().ply()
+    return actions, time.process_time() - start
+
+
+def rlcard_bridge(rng):
+    import numpy
+    from rlcard.games.bridge.game import BridgeGame
+
+    def dealt(seed):
+        game.np_random = generators[seed]
+        game.init_game()
+
+    game, records = BridgeGame(), []
+    generators = [numpy.random.RandomState(seed) for seed in range(1000)]
+    for seed in range(len(generators)):
+        dealt(seed)
+        records.append([])
+        while not game.is_over():
+            records[-1].append(rng.choice(game.judger.get_legal_actions()))
+            game.step(records[-1][-1])
+    generators = [numpy.random.RandomState(seed) for seed in range(len(generators))]
+    start = time.process_time()
+    for seed, record in enumerate(records):
+        dealt(seed)
+        for action in record:
+            assert action in game.judger.get_legal_actions()
+            game.step(action)
+    return sum(map(len, records)), time.process_time() - start
+
+
+def openspiel_hearts(rng):
+    import pyspiel
+
+    game, records = pyspiel.load_game("hearts"), []
+    for _ in range(3000):
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            state.apply_action(rng.choice(state.legal_actions()))
+        records.append(state.history())
+    start = time.process_time()
+    for record in records:
+        state = game.new_initial_state()
+        for action in record:
+            assert action in state.legal_actions()
+            state.apply_action(action)
+    return sum(map(len, records)), time.process_time() - start
+
+
+if __name__ == "__main__":
+    print(*globals()[sys.argv[1]](random.Random(1)))
