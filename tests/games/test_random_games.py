@@ -16,6 +16,8 @@ every_ruleset = pytest.mark.parametrize("id", LIBRARY.ids())
 
 
 def random_log(id, seed, deals=1, readings=None):
+    # One game of Revertier has as many moves as a dozen deals of cards.
+    deals = 1 if id == "revertier" else deals
     events = play(LIBRARY.ruleset(id, readings), Random(seed), deals=deals)
     return "\n".join([f"rules: {id}", *(str(event) for _, event in events)])
 

@@ -40,13 +40,16 @@ def test_no_cell_would_run_as_a_formula(tmp_path):
 
 
 @pytest.mark.parametrize("separator", ",;\t|")
-@pytest.mark.parametrize("habit", ["plain", "no heading", "title", "sep", "padded", "reordered"])
+@pytest.mark.parametrize(
+    "habit", ["plain", "no heading", "title", "sep", "padded", "reordered", "remarks"]
+)
 def test_csv_as_spreadsheets_save_it(separator, habit, tmp_path):
     rows = list(csv.reader(converted(LOG, ["csv"], tmp_path).read_text("utf-8").splitlines()))
     rows = {
         "no heading": rows[1:],
         "title": [["Tuesday at Anne's", "", "", ""], ["", "", "", ""], *rows],
         "padded": [[str(n or ""), *row, "", ""] for n, row in enumerate(rows)],
+        "remarks": [[*row, "well played" if n else "Remarks"] for n, row in enumerate(rows)],
         "reordered": [row[::-1] for row in rows],
     }.get(habit, rows)
     buffer = io.StringIO(f"sep={separator}\r\n" if habit == "sep" else "")

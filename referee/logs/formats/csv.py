@@ -8,6 +8,7 @@ from itertools import chain, islice
 
 from referee.engine.events import Unreadable
 from referee.logs.decoding import Line
+from referee.logs.formats.jsonl import ARGUMENTS
 from referee.logs.lines import GAME_KEYS, KEYS, NOTE_KEYS, Parts, key_of
 from referee.spelling import fold
 
@@ -15,7 +16,7 @@ SEPARATORS = ",;\t|"
 _COLUMNS = {
     "player": ("player", "joueur", "игрок"),
     "verb": ("verb", "verbe", "action", "key", "глагол", "действие"),
-    "args": ("args", "arguments", "argument", "value", "valeur", "card", "cards", "аргументы"),
+    "args": ("args", "arguments", "argument", "value", "valeur", "аргументы", *ARGUMENTS),
     "comment": ("comment", "comments", "commentaire", "комментарий"),
     "number": ("line", "n", "no", "#", "index", "id"),
 }
@@ -84,10 +85,11 @@ def _parts(cells: list[str], columns: list[str], players: set[str]) -> Parts:
             column = column or ("args" if any(columns[:place]) else "number")
         else:
             column = ("player", "verb")[place] if place < 2 else "args"
-        if cell and column not in named:
+        if cell and column not in named and "args" not in columns:
             raise Unreadable(f"the column '{column}' is none of player, verb, args and comment")
         if cell:
-            named[column].append(cell)
+            # Beside a column of arguments, one of the user's own can only hold remarks.
+            named[column if column in named else "comment"].append(cell)
     player, verb, args = " ".join(named["player"]), " ".join(named["verb"]), named["args"]
     known = key_of(player) in (*KEYS, *GAME_KEYS, *NOTE_KEYS, "deal", "dealer", "trick")
     if player.endswith(":") or (known and fold(player) not in players and fold(verb) != "pays"):
