@@ -49,8 +49,8 @@ def _lines(fits: list[Fit], layout: Layout) -> Iterator[str]:
             yield f"{name} {layout.style('fits', 'green')}"
             yield from _fitting(fit, layout)
         elif fit["verdict"] == "illegal":
-            count = len(fit["breaches"])
-            yield f"{name} {layout.style('is ruled out', 'red')}, by {count} breach{'es' * (count > 1)}"
+            count, out = len(fit["breaches"]), layout.style("is ruled out", "red")
+            yield f"{name} {out}, by {count} breach{'es' * (count > 1)}"
             yield from layout.wrap(_at(fit["breaches"][0]), 2, hang=2)
             yield from quotation(fit["breaches"][0]["clauses"][0], layout, 4)
     if unread := [fit for fit in fits if fit["verdict"] == "unreadable"]:

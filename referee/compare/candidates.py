@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product, takewhile
+from operator import itemgetter
 from random import Random
 
 from referee.api.examples import Example, examples
@@ -16,25 +17,29 @@ from referee.engine.selfplay import NAMES, Policy, at_random, play
 from referee.errors import RefereeError
 from referee.games.common.events import Discard, Holds, Play, Took
 from referee.games.common.tricks import TrickDeal
-from referee.logs.lines import key_of, tidy
 
-# For each side. A score sheet costs a fraction of a game played out.
-GAMES, LONG_GAMES, SHEETS = 12, 2, 60
+# For each side. A game of tricks is slow to play out, so most are cut short as score sheets.
+GAMES, PLAYED_OUT, LONG_GAMES = 40, 10, 2
 
 
 def candidates(bench: Bench, seed: int) -> list[Lines]:
-    """Shortest first. A log is also tried as far as its first breach under either side."""
+    """Shortest first. A log is also tried as far as its first breach, with it and without."""
     worked = examples(bench.library, *dict.fromkeys(rules.id for rules in bench.sides))
     seats, bench.figures = _common_ground(bench, worked)
-    logs = [lines for rules in bench.sides for lines in _played(rules, seed, seats, bench.figures)]
+
+    def is_read(lines: Lines) -> bool:
+        return all(heard.outcome.verdict != "unreadable" for heard in bench.both(lines))
+
+    # Once one game cannot be read by the other side, it is idle to play more.
+    games = (map(bench.priced, _played(rules, seed, seats, bench.figures)) for rules in bench.sides)
+    logs = [lines for each in games for lines in takewhile(is_read, each)]
+    logs += filter(is_read, map(bench.priced, map(_bare, worked)))
     found: dict[Lines, None] = {}
-    for lines in map(bench.priced, [*logs, *map(_bare, worked)]):
-        heard = bench.both(lines)
-        if any(each.outcome.verdict == "unreadable" for each in heard):
-            continue
-        breaches = [breach.line for each in heard for breach in each.breaches]
+    for lines in logs:
+        breaches = [breach.line for each in bench.both(lines) for breach in each.breaches]
         # Lines count from 2, after the one that names the ruleset.
-        for log in (lines[: min(breaches, default=len(lines) + 1) - 1], lines):
+        first = min(breaches, default=len(lines) + 2) - 2
+        for log in (lines[:first], lines[: first + 1], lines):
             left, right = bench.both(log)
             if left.outcome != right.outcome:
                 found[log] = None
@@ -64,15 +69,16 @@ def _common_ground(bench: Bench, worked: Sequence[Example]) -> tuple[int | None,
 def _played(rules: Ruleset, seed: int, seats: int | None, agreed: Agreed) -> Iterator[Lines]:
     """The prices are left out, to be put back where either side needs them."""
     policies = policy_for(rules)[0], at_random
-    for number in range(GAMES + LONG_GAMES):
-        deals, policy = 1 if number < GAMES else 3, policies[number % 2]
+    of_tricks = issubclass(rules.game, TrickDeal)
+    for number in range(PLAYED_OUT if of_tricks else GAMES):
+        deals, policy = 3 if number < LONG_GAMES else 1, policies[number % 2]
         game = played(rules, f"{seed} {number}", policy, agreed, deals=deals, seats=seats)
         yield (lines := tuple(map(str, game.events)))
-        if issubclass(rules.game, TrickDeal):
+        if of_tricks:
             yield in_tricks(lines)
-    if issubclass(rules.game, TrickDeal):
+    if of_tricks:
         rng = Random(seed)
-        for number in range(SHEETS):
+        for number in range(GAMES):
             yield from _sheets(rules, rng, policies[number % 2])
 
 
@@ -95,6 +101,10 @@ def _sheets(rules: Ruleset, rng: Random, policy: Policy) -> Iterator[Lines]:
 
 def _bare(example: Example) -> Lines:
     """The worked examples reach what legal play does not, such as a revoke or a misdeal."""
-    lines = filter(None, (tidy(text) for _, text in example.sheet.lines))
-    ignored = ("rules", "title", "expect", "reading")
-    return tuple(line for line in lines if key_of(line.partition(":")[0]) not in ignored)
+    record = example.game.log.record
+    heard = (
+        e
+        for d in record.deals
+        for _, e in (*sorted(d.headers, key=itemgetter(0)), *d.hands, *d.events)
+    )
+    return (*agreed_lines({}, record.deals[0].agreed), *map(str, heard))

@@ -12,7 +12,6 @@ from referee.compare.divergences import (
     Divergence,
     Texts,
     divergences,
-    patched,
     topic_of,
 )
 from referee.compare.shape import Agreement, Comparison, Difference, Hinge, Relation
@@ -41,8 +40,14 @@ def compare(
         bench = Bench(library, (text.rules for text in texts))
         with blaming(library):
             logs = candidates(bench, seed)
+            apart = {rule.clause for each in found for rules in each.rules for rule in rules}
+            used: set[Lines] = set()
             for difference, divergence in zip(differences, found, strict=True):
-                _add_witness(difference, divergence, texts, bench, logs)
+                lines = Search(bench, texts, divergence, apart).witness(logs)
+                # A log that shows an earlier difference does not show this one alone.
+                if lines and lines not in used:
+                    used.add(lines)
+                    _add_witness(difference, texts, bench, lines)
     agreements = list(_agreements(texts, groups, found))
     topics = [rule.binding.topic for text in texts for rule in text.rules.rules] + ["game"]
     entries: list[Difference | Agreement] = [*differences, *agreements]
@@ -61,10 +66,11 @@ def compare(
 
 def _difference(texts: Texts, divergence: Divergence) -> Difference:
     quoted = [rule for s in SIDES for rule in texts[s].rules_of(divergence.clauses[s])]
+    topic = topic_of(quoted)
     return {
-        "topic": topic_of(divergence.rules[LEFT] + divergence.rules[RIGHT] or quoted),
+        "topic": topic,
         "subject": divergence.subject,
-        "relation": _relation(texts, divergence),
+        "relation": _relation(texts, divergence, topic),
         "summary": divergence.summary,
         "left": divergence.clauses[LEFT],
         "right": divergence.clauses[RIGHT],
@@ -74,12 +80,16 @@ def _difference(texts: Texts, divergence: Divergence) -> Difference:
     }
 
 
-def _relation(texts: Texts, divergence: Divergence) -> Relation:
+def _relation(texts: Texts, divergence: Divergence, topic: str) -> Relation:
     sides = list(zip(texts, divergence.clauses, strict=True))
     if divergence.crux:
         return "differs"
-    if any(clauses and all(map(text.has_lost, clauses)) for text, clauses in sides):
-        return "lost"
+    for (text, clauses), other in zip(sides, reversed(texts), strict=True):
+        # A table that is lost leaves no rows to set against the other side's.
+        rivals = [rule.clause for rule in text.lacking_in(other) if rule.binding.topic == topic]
+        is_table = topic == "tariff" and not clauses and sum(map(len, divergence.clauses)) > 1
+        if any(map(text.has_lost, rivals if is_table else clauses)):
+            return "lost"
     return "differs" if all(any(map(text.speaks, ids)) for text, ids in sides) else "silent"
 
 
@@ -96,20 +106,16 @@ def _hinges(texts: Texts, divergence: Divergence) -> Iterator[Hinge]:
                 yield {"rules": text.rules.id, "crux": crux, "reading": reading}
 
 
-def _add_witness(
-    difference: Difference, divergence: Divergence, texts: Texts, bench: Bench, logs: list[Lines]
-) -> None:
-    if not any(divergence.rules):
-        return
-    rules = divergence.rules[LEFT] + divergence.rules[RIGHT]
-    patches = [patched(bench.library, texts, divergence, side) for side in SIDES]
-    lines = Search(bench, patches, set(clauses_of(rules))).witness(logs)
-    if lines is None:
-        return
+def _add_witness(difference: Difference, texts: Texts, bench: Bench, lines: Lines) -> None:
+    """With the readings under which it would prove nothing."""
+    seating = next(place for place, line in enumerate(lines) if line.startswith("players:"))
+    lines = (lines[seating], *lines[:seating], *lines[seating + 1 :])
     heard = bench.both(lines)
     difference["witness"] = "\n".join([f"rules: {texts[LEFT].rules.id}", *lines]) + "\n"
     difference["outcomes"] = [_told(*heard), _told(*reversed(heard))]
-    for text, other in () if divergence.crux else zip(texts, reversed(heard), strict=True):
+    if texts[LEFT].rules.id == texts[RIGHT].rules.id:
+        return
+    for text, other in zip(texts, reversed(heard), strict=True):
         for (crux, reading), rival in text.rules.rivals.items():
             hinge: Hinge = {"rules": rival.id, "crux": crux, "reading": reading}
             agrees = bench.hear(rival, lines).outcome == other.outcome

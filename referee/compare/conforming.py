@@ -2,20 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from math import sqrt
 from random import Random
-from typing import Any
 
 from referee.api.checking import Corpus, library_of
-from referee.api.examples import Case, tally_of, examples
+from referee.api.examples import Case, examples, tally_of
 from referee.api.library import Library
+from referee.compare.marking import Test, mark, suspects_in
 from referee.compare.players import policy_for
 from referee.compare.playing import played, record_of
-from referee.compare.protocol import Answer, Failure, Program, request_for
+from referee.compare.protocol import Failure, Program, request_for
 from referee.compare.shape import Conformance, Trial
 from referee.engine.judging import judge
-from referee.engine.record import Judgement
 from referee.engine.ruleset import Ruleset
 from referee.errors import RefereeError
 
@@ -53,9 +50,9 @@ def conform(
     results = Counter(test.result for test in tests)
     counts = Counter((id, test.result) for test in tests for id in test.proves)
     quoted = {id: library.quoter(t.case.rules.id)(id) for t in tests for id in t.proves}
-    suspects = _suspects(tests)
+    suspects = suspects_in(tests)
     quoted |= {
-        id: library.quoter(t.case.rules.id)(id) for t in tests for id in suspects if id in t.used
+        id: library.quoter(t.case.rules.id)(id) for t in tests for id in suspects if id in t.doubted
     }
     return {
         "cases": len(tests),
@@ -76,29 +73,18 @@ def conform(
     }
 
 
-@dataclass
-class _Test:
-    """`proves` are the clauses that it is meant to try, and `used` all that take part in it."""
-
-    id: str
-    case: Case
-    proves: set[str]
-    used: frozenset[str] = frozenset()
-    result: str = ""
-
-
-def _tests(library: Library, id: str, random: int, seed: int) -> Iterator[_Test]:
+def _tests(library: Library, id: str, random: int, seed: int) -> Iterator[Test]:
     for example in examples(library, id):
         for case in example.cases:
             under = " under {}={}".format(*case.under) if case.under else ""
-            yield _Test(example.id + under, case, set(case.proves))
+            yield Test(example.id + under, case, set(case.proves))
     rules = library.ruleset(id)
     for number in range(random):
         case = _random_case(rules.with_rules(rules.rules), f"{seed} {number}", spoilt=number % 2)
-        yield _Test(f"{id}/random/{number + 1}", case, case.proves)
+        yield Test(f"{id}/random/{number + 1}", case, case.proves)
 
 
-def _is_stated(library: Library, test: _Test) -> bool:
+def _is_stated(library: Library, test: Test) -> bool:
     quote = library.quoter(test.case.rules.id)
     return all(quote(id)["status"] in ("stated", "restored") for id in test.proves)
 
@@ -125,7 +111,7 @@ def _random_case(rules: Ruleset, seed: str, spoilt: int) -> Case:
     return case
 
 
-def _run(program: Program, tests: Iterable[_Test]) -> Iterator[Trial]:
+def _run(program: Program, tests: Iterable[Test]) -> Iterator[Trial]:
     running = 0
     for test in tests:
         request, lines = request_for(test.id, test.case.rules, test.case.record)
@@ -147,75 +133,5 @@ def _run(program: Program, tests: Iterable[_Test]) -> Iterator[Trial]:
         running = 0
         if answer is None:
             test.result = "unsupported"
-        elif message := _marked(test, answer, request["events"], lines):
+        elif message := mark(test, answer, request["events"], lines):
             yield {**trial, "message": message, "clauses": sorted(test.proves)}
-
-
-def _marked(test: _Test, answer: Answer, events: list[dict[str, Any]], lines: list[int]) -> str:
-    """What is wrong with an answer, if anything. The test is left with the clauses at stake."""
-    case, test.result = test.case, "wrong"
-    first = min((lines.index(line) for line, _ in case.breaches), default=None)
-    broken = {clause for line, clause in case.breaches if lines.index(line) == first}
-    judgement = case.run(explain=True)
-    if answer.illegal != first:
-        if answer.illegal is None or (first is not None and first < answer.illegal):
-            test.proves, test.used = broken, frozenset(broken)
-            return f"event {first} is illegal, but was accepted: {_spell(events[first or 0])}"
-        allowing = _allowing(judgement, lines[answer.illegal])
-        test.proves, test.used = set(allowing) or test.proves - broken, allowing or _used(judgement)
-        return f"event {answer.illegal} is legal, but was refused: {_spell(events[answer.illegal])}"
-    test.used = _used(judgement)
-    if first is not None and not answer.tallies:
-        # A program may stop at the first illegal event, and then says nothing of the penalty.
-        test.proves, test.used = broken, frozenset(broken)
-    elif wrong := list(_wrong_tallies(case, answer)):
-        test.proves, test.used = test.proves - broken or test.proves, test.used - broken
-        return "; ".join(wrong)
-    test.result = "right"
-    return ""
-
-
-def _wrong_tallies(case: Case, answer: Answer) -> Iterator[str]:
-    for name, expected in case.tallies.items():
-        got = answer.tallies.get(name, {})
-        for key in expected | (got if name == "net" else {}):
-            if got.get(key, 0) != expected.get(key, 0):
-                yield f"{name} of {key}: expected {expected.get(key, 0)}, got {got.get(key, 'none')}"
-
-
-def _spell(event: dict[str, Any]) -> str:
-    values = (event.get("player"), *(value for key, value in event.items() if key != "player"))
-    return " ".join(
-        " ".join(map(str, v)) if isinstance(v, list) else str(v)
-        for v in values
-        if v not in (None, "")
-    )
-
-
-def _used(judgement: Judgement) -> frozenset[str]:
-    return frozenset(rule.clause for ruling in judgement.rulings for rule in ruling.deal.cited)
-
-
-def _allowing(judgement: Judgement, line: int) -> frozenset[str]:
-    """The permissions under which the events of a line were played."""
-    steps = (step for ruling in judgement.rulings for step in ruling.steps if step.line == line)
-    return frozenset(r.clause for step in steps for r in step.rules if r.role.name == "permits")
-
-
-def _suspects(tests: Sequence[_Test]) -> list[str]:
-    """Take the clause that goes best with the wrong answers and least with the right; then again.
-
-    This is Ochiai's measure. Between equals, the clause that the cases are meant to prove is taken.
-    """
-    right = Counter(id for test in tests if test.result == "right" for id in test.used)
-    wrong = [test for test in tests if test.result == "wrong" and test.used]
-    suspects = []
-    while wrong:
-        used = Counter(id for test in wrong for id in test.used)
-        meant = Counter(id for test in wrong for id in test.proves)
-        suspect = max(
-            sorted(used), key=lambda id: (used[id] / sqrt(used[id] + right[id]), meant[id])
-        )
-        suspects.append(suspect)
-        wrong = [test for test in wrong if suspect not in test.used]
-    return suspects

@@ -12,6 +12,7 @@ from referee.engine import Question
 from referee.engine.ruleset import Rule, Ruleset
 
 LEFT, RIGHT = SIDES = 0, 1
+MOST_APART = 5
 Texts = tuple[Text, Text]
 
 
@@ -35,7 +36,8 @@ def divergences(library: Library, texts: Texts, parallels: Sequence[Parallel]) -
     found = list(_annotated(texts, parallels, kin))
     told = {rule for divergence in found for rules in divergence.rules for rule in rules}
     rest = [[rule for rule in rules if rule not in told] for rules in (left, right)]
-    return found + [_described(texts, group) for group in _unannotated(texts, rest)]
+    groups = (g for g in _unannotated(texts, rest) if not _is_cut_otherwise(texts, g, parallels))
+    return found + [_described(texts, group) for group in groups]
 
 
 def _between_readings(library: Library, texts: Texts) -> Iterator[Divergence]:
@@ -90,7 +92,12 @@ def _annotated(
             continue
         named = {rule for side in SIDES for rule in texts[side].rules_of(clauses[side])}
         groups = [group for group in kin if named.intersection(group[LEFT] + group[RIGHT])]
-        left, right = ([rule for group in groups for rule in group[side]] for side in SIDES)
+        # Of all that these clauses replace, only what is called for on the same occasions.
+        occasions = {occasion for rule in named for occasion in rule.role.occasions}
+        left, right = (
+            [r for group in groups for r in group[side] if occasions.intersection(r.role.occasions)]
+            for side in SIDES
+        )
         aptness = sum(any(map(texts[side].attests, clauses[side])) for side in SIDES)
         if aptness > found.get(parallel.topic, (-1,))[0]:
             divergence = Divergence(parallel.topic, parallel.note, (left, right), clauses)
@@ -101,14 +108,29 @@ def _annotated(
 def _unannotated(texts: Texts, sides: Sequence[Sequence[Rule]]) -> list[Group]:
     """A rule goes with what it replaces, or else with the other side's on the same question.
 
-    Definitions that one side alone has hang together, as a tariff's rows do, so they go by topic.
+    Many definitions on one topic that one side alone has, such as a tariff's rows, go together.
     """
     paired: list[Group] = []
     for keys in (_as_replacing, _as_answering):
         groups = _grouped(sides, lambda side, rule: keys(texts[side], rule))  # noqa: B023
         paired += [group for group in groups if all(group)]
         sides = [[r for group in groups if not all(group) for r in group[s]] for s in SIDES]
-    return paired + _grouped(sides, _as_alone)
+    defining = Counter(key for s in SIDES for rule in sides[s] for key in _as_defining(s, rule))
+
+    def alone(side: int, rule: Rule) -> Iterator[Hashable]:
+        yield from ((side, rule.clause), (side, rule.function))
+        yield from (key for key in _as_defining(side, rule) if defining[key] > MOST_APART)
+
+    return paired + _grouped(sides, alone)
+
+
+def _is_cut_otherwise(texts: Texts, group: Group, parallels: Sequence[Parallel]) -> bool:
+    """One rule, by the parallels, that one text gives in one clause and the other in several."""
+    used = [{rule.function for rule in rules} for rules in group]
+    calls = [sum(rule.function in used[LEFT] for rule in text.rules.rules) for text in texts]
+    same = (set(parallel.clauses) for parallel in parallels if parallel.relation == "same")
+    joined = any(all(ids.intersection(clauses_of(rules)) for rules in group) for ids in same)
+    return joined and used[LEFT] == used[RIGHT] and calls[LEFT] != calls[RIGHT]
 
 
 def _as_replacing(text: Text, rule: Rule) -> Iterable[Hashable]:
@@ -120,8 +142,7 @@ def _as_answering(text: Text, rule: Rule) -> Iterable[Hashable]:
     return rule.clause, rule.function, *questions
 
 
-def _as_alone(side: int, rule: Rule) -> Iterable[Hashable]:
-    yield side, rule.clause
+def _as_defining(side: int, rule: Rule) -> Iterable[Hashable]:
     if rule.role.name == "defines":
         yield side, rule.binding.topic
 
@@ -137,12 +158,18 @@ def _described(texts: Texts, rules: Group) -> Divergence:
     )
     if len(questions) == 1 and all(rules):
         subject = next(iter(questions))
-    elif len(clauses_of(everything)) > 3:
-        subject = f"other clauses on the {topic_of(everything)}"
+    elif len(clauses_of(everything)) > 3 and not all(rules):
+        subject = f"what only {texts[bool(rules[RIGHT])].rules.id} defines"
     else:
-        subject = everything[-1 if all(rules) else 0].function.__name__.replace("_", " ")
-    clauses = clauses_of(rules[LEFT]), clauses_of(rules[RIGHT])
-    return Divergence(subject[0].upper() + subject[1:], " ".join(said), rules, clauses)
+        subject = everything[0].function.__name__.replace("_", " ")
+    left, right = (clauses_of(rules[s]) or _replacing(texts[s], rules[1 - s]) for s in SIDES)
+    return Divergence(subject[0].upper() + subject[1:], " ".join(said), rules, (left, right))
+
+
+def _replacing(text: Text, rules: list[Rule]) -> list[str]:
+    """The clauses that stand where the other side has all of these rules."""
+    ids = set(clauses_of(rules))
+    return [id for id in clauses_of(text.rules.rules) if ids <= text.replaced[id] - {id}]
 
 
 def topic_of(rules: Iterable[Rule]) -> str:

@@ -4,14 +4,16 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from math import inf
 from pathlib import Path
+from typing import NamedTuple
 
 from referee.api.checking import Corpus, Prices, games_in, library_of
 from referee.api.clerk import Clerk, Game, NoGame
 from referee.api.library import Library
 from referee.compare.shape import Excluded, Fit
 from referee.compare.sides import blaming, reread
+from referee.engine import Remark
 from referee.engine.judging import judge
-from referee.engine.record import Record, worst
+from referee.engine.record import Record, Ruling, worst
 from referee.logs.files import lines_of_text
 from referee.logs.sheets import Sheet, sheets
 from referee.report import build
@@ -90,6 +92,19 @@ def _summed_up(id: str, reports: list[Report], readings: Readings, excluded: lis
     }
 
 
+class _Judged(NamedTuple):
+    """`unchecked` has the place of each `pays` line that could not be checked."""
+
+    score: Score
+    outcomes: list[object]
+    unchecked: set[tuple[float, int]]
+
+
+def _cannot_be_reckoned(ruling: Ruling) -> bool:
+    remarks = (entry.due for entry in ruling.deal.book if isinstance(entry.due, Remark))
+    return not ruling.priced or any(remark.left_out is None for remark in remarks)
+
+
 class _Trial:
     """Some games under one ruleset, whose readings are in question."""
 
@@ -103,39 +118,44 @@ class _Trial:
         cruxes = self.rules.plan.cruxes.values()
         return [{c.id: choice} for c in cruxes for choice in c.readings if choice != now[c.id]]
 
-    def score(self, readings: Readings, until: Score = FITS) -> Score:
-        return self._judged(readings, until)[0]
+    def score(self, readings: Readings) -> Score:
+        return self._judged(readings, FITS).score
 
-    def _judged(self, readings: Readings, until: Score) -> tuple[Score, list[object]]:
+    def _judged(self, readings: Readings, until: Score) -> _Judged:
         """Only as far as the deal that holds the breach `until`."""
-        places, outcomes = [], []
+        outcomes: list[object] = []
+        unchecked: set[tuple[float, int]] = set()
         for number, (_, game) in enumerate(self.games):
             record = game.log.record
             deals = [deal for deal in record.deals if (number, deal.line) <= until[:2]]
             rules = reread(self.library, game.rules, readings)
             judgement = judge(rules, Record(record.players, deals))
-            faults = (f for f in judgement.findings if f.kind in ("breach", "unreadable"))
-            places += [(number, finding.line) for finding in faults]
             outcomes.append((judgement.outcome, [r.deal.tricks for r in judgement.rulings]))
-            if places:
-                return (*min(places), -len(places)), outcomes
-        return FITS, outcomes
+            for deal, ruling in zip(deals, judgement.rulings, strict=True):
+                if _cannot_be_reckoned(ruling):
+                    unchecked.update((number, line) for line, _ in deal.payments)
+            if lines := [f.line for f in judgement.findings if f.kind in ("breach", "unreadable")]:
+                return _Judged((number, min(lines), -len(lines)), outcomes, unchecked)
+        return _Judged(FITS, outcomes, unchecked)
+
+    def _mending(self, readings: Readings, score: Score) -> list[Readings]:
+        """The switches of one crux, or failing that of two, that do away with the first breach."""
+
+        def mends(judged: _Judged) -> bool:
+            # A reading that only leaves a payment unchecked does not explain it.
+            return judged.score[:2] > score[:2] and score[:2] not in judged.unchecked
+
+        now = self._judged(readings, score)
+        tried = [(other, self._judged(readings | other, score)) for other in self.others(readings)]
+        pairs = (a | b for a, b in combinations([o for o, judged in tried if judged != now], 2))
+        return [other for other, judged in tried if mends(judged)] or [
+            pair for pair in pairs if mends(self._judged(readings | pair, score))
+        ]
 
     def best_readings(self) -> Readings:
-        """Switch one crux, or failing that two, for as long as the first breach comes later."""
         readings: Readings = {}
-        while (score := self.score(readings)) != FITS:
-            _, outcome = self._judged(readings, score)
-            tried = [(o, *self._judged(readings | o, score)) for o in self.others(readings)]
-            telling = [other for other, s, got in tried if (s, got) != (score, outcome)]
-            better = [other for other, s, _ in tried if s[:2] > score[:2]] or [
-                one | other
-                for one, other in combinations(telling, 2)
-                if self.score(readings | one | other, score)[:2] > score[:2]
-            ]
-            if not better:
-                break
-            readings |= max(better, key=lambda other: self.score(readings | other))
+        while (score := self.score(readings)) != FITS and (ways := self._mending(readings, score)):
+            readings |= max(ways, key=lambda other: self.score(readings | other))
         # An early guess may have become needless.
         for crux in list(readings):
             fewer = {other: choice for other, choice in readings.items() if other != crux}

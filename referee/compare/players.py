@@ -28,7 +28,8 @@ def policy_for(rules: Ruleset) -> tuple[Policy, str]:
         )
     return at_random, (
         "Random players. Each picks a legal kind of move, then a move of that kind, so the figures "
-        "describe the rules and not good play."
+        "describe the rules and not good play. A reading that alters the moves on offer may send "
+        "the rest of a deal another way."
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from referee.compare.bench import Lines
+from referee.compare.playing import STAND_IN
 
 Tricks = list[dict[str, int]]
 
@@ -84,7 +85,7 @@ def in_tricks(lines: Lines) -> Lines:
 
 
 def _plainer(line: str) -> Iterator[str]:
-    """A hand cut down to one card or by one card, or a pass for a bid that was overcalled."""
+    """A hand cut down to one card or by one card, a price for none, or a pass for a bid."""
     player, holds, hand = line.partition(" holds ")
     cards = hand.removesuffix("...").split()
     if holds and len(cards) > 1:
@@ -92,5 +93,7 @@ def _plainer(line: str) -> Iterator[str]:
     if holds and len(cards) > 2:
         for dropped in range(len(cards)):
             yield f"{player} holds {' '.join(cards[:dropped] + cards[dropped + 1 :])} ..."
+    if line.startswith("agreed:") and " = 0 " in line:
+        yield line.replace(" = 0 ", f" = {STAND_IN} ")
     if " bids " in line:
         yield f"{line.partition(' bids ')[0]} passes"

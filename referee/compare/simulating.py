@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from referee.api.checking import Corpus, Prices, library_of
 from referee.api.library import Library
 from referee.api.workers import spread
-from referee.compare.bench import won_in
+from referee.compare.bench import points_of, won_in
 from referee.compare.players import policy_for
 from referee.compare.playing import Game, played
 from referee.compare.shape import CruxWeight, Share, Simulation
@@ -28,7 +28,7 @@ R = TypeVar("R")
 Progress = Callable[[int], object]
 DEALS = 200
 # Deals to a task. Each has a seed of its own, so that it does not matter who plays it.
-BATCH = 20
+BATCH = 10
 
 
 def simulate(
@@ -207,8 +207,8 @@ class _Run(NamedTuple):
             if ours is None:
                 tally.counts["unpriced", ""] += 1
             else:
-                for seat, player in _seats(ruling):
-                    tally.results.setdefault(seat, Counter())[ours.get(player, 0)] += 1
+                for seat, account in _seats(ruling):
+                    tally.results.setdefault(seat, Counter())[ours.get(account, 0)] += 1
             for choice, other in self._under_other_readings(game, number):
                 tally.stand_ins |= other.stand_ins
                 if (theirs := won_in(other.judgement.rulings[0])) != ours:
@@ -232,13 +232,15 @@ def _swing(ours: dict[str, Amount] | None, theirs: dict[str, Amount] | None) -> 
     """The most that any account gains or loses by the other reading."""
     if ours is None or theirs is None:
         return 0
-    return max(abs(ours.get(account, 0) - theirs.get(account, 0)) for account in ours | theirs)
+    changes = [ours.get(account, 0) - theirs.get(account, 0) for account in ours | theirs]
+    return max(max(changes), -min(changes))
 
 
 def _seats(ruling: Ruling) -> Iterator[tuple[str, str]]:
     deal = ruling.deal
     for place, player in enumerate(deal.players, 1):
-        yield f"seat {place}" + " (dealer)" * (player == deal.dealer), player
+        account = points_of(player) if deal.scored_in_points else player
+        yield f"seat {place}" + " (dealer)" * (player == deal.dealer), account
 
 
 def _contract(ruling: Ruling) -> Iterator[tuple[str, str]]:

@@ -54,7 +54,15 @@ class Text:
         return written and clause not in self.inherited
 
     def has_lost(self, clause: str) -> bool:
-        return self.speaks(clause) and GAP in self.quote(clause)["text"]
+        """Whether its words have a gap, or it prices something that the ruleset calls lost."""
+        lost = {
+            key for key, term in self.rules.plan.agreed.items() if term.about.startswith("Lost")
+        }
+        pricing = (r for r in self.rules_of([clause]) if "figure" in r.function.__code__.co_names)
+        priced = {
+            word for r in pricing for v in r.binding.parameters.values() for word in str(v).split()
+        }
+        return self.speaks(clause) and (GAP in self.quote(clause)["text"] or bool(lost & priced))
 
 
 def _lineage(library: Library, plan: Plan) -> Iterator[Plan]:
@@ -64,8 +72,8 @@ def _lineage(library: Library, plan: Plan) -> Iterator[Plan]:
 
 
 def _given(rule: Rule) -> str:
-    """The parameters as the function gets them, so that a default is the same as its value."""
-    given = (rule.function.__kwdefaults__ or {}) | getattr(rule.call, "keywords", {})
+    """The parameters, with the function's defaults, so that giving one changes nothing."""
+    given = {**(rule.function.__kwdefaults__ or {}), **rule.binding.parameters}
     return repr(sorted(given.items()))
 
 

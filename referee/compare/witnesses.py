@@ -1,71 +1,95 @@
 """The search for a log on which two rulesets disagree because of one difference and no other."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice, product
+from itertools import groupby, islice, product
 
 from referee.compare.bench import Bench, Hearing, Lines
+from referee.compare.divergences import SIDES, Divergence, Texts, patched
 from referee.compare.playing import STAND_IN_NOTE
 from referee.compare.shrinking import Tricks, shrunk
-from referee.engine.ruleset import Ruleset
+from referee.compare.texts import clauses_of
 
 # For each difference: the logs that are tried, and those that are then worked on.
-MOST_TRIED, MOST_WORKED = 80, 3
+MOST_TRIED, MOST_WORKED = 30, 3
+SHORT_ENOUGH = 12
 
 
 class Search:
-    """`patches` are the left side and the right, each with this one difference removed."""
+    """`apart` are the clauses of all the differences between the two sides."""
 
-    def __init__(self, bench: Bench, patches: Sequence[Ruleset], clauses: set[str]) -> None:
+    def __init__(self, bench: Bench, texts: Texts, divergence: Divergence, apart: set[str]) -> None:
         self.bench = bench
-        self.patches = patches
-        self.clauses = clauses
+        self.patches = [patched(bench.library, texts, divergence, side) for side in SIDES]
+        self.clauses = {id for rules in divergence.rules for id in clauses_of(rules)}
+        self.quoted = [
+            self.clauses.intersection(clauses_of(text.rules_of(filter(text.speaks, ids))))
+            for text, ids in zip(texts, divergence.clauses, strict=True)
+        ]
+        self.others = apart - self.clauses
 
-    def witness(self, candidates: list[Lines]) -> Lines | None:
+    def witness(self, candidates: Sequence[Lines]) -> Lines | None:
         """A log that serves as it stands is best; else the other differences are got out of one."""
-        near: list[Lines] = []
-        for lines in islice(filter(self._concerns, candidates), MOST_TRIED):
-            if self._matters(lines):
-                if self.proves(lines):
-                    return self._shrunk(lines, self.proves)
-                near.append(lines)
-        for lines in near[:MOST_WORKED]:
-            small = self._shrunk(lines, self._matters)
-            if found := next(filter(self.proves, self._in_other_settings(small)), None):
-                return self._shrunk(found, self.proves)
-        return None
+        found: list[Lines] = []
+        for lines in islice(self._proofs(candidates), MOST_WORKED):
+            found.append(self._shrunk(lines, self._proves))
+            if len(found[-1]) <= SHORT_ENOUGH:
+                break
+        return min(found, key=len, default=None)
 
-    def proves(self, lines: Lines) -> bool:
-        """The sides disagree, and a patch of either makes it agree with the other."""
+    def _proofs(self, candidates: Sequence[Lines]) -> Iterator[Lines]:
+        concerned = sorted(filter(self._aptness, candidates), key=self._promise)
+        for _, equals in groupby(concerned, self._aptness):
+            near: list[Lines] = []
+            for lines in filter(self._matters, islice(equals, MOST_TRIED)):
+                if self._proves(lines):
+                    yield lines
+                else:
+                    near.append(lines)
+            for lines in near[:MOST_WORKED]:
+                small = self._shrunk(lines, self._matters)
+                yield from islice(filter(self._proves, self._in_other_settings(small)), 1)
+
+    def _aptness(self, lines: Lines) -> int:
+        """0 if the difference plays no part; 1, and 1 more for each side whose words do."""
+        heard = self.bench.both(lines)
+        if not _is_fair(*heard) or not any(self.clauses & each.cited for each in heard):
+            return 0
+        return 1 + sum(bool(ids & each.cited) for ids, each in zip(self.quoted, heard, strict=True))
+
+    def _promise(self, lines: Lines) -> tuple[int, int]:
+        left, right = self.bench.both(lines)
+        return -self._aptness(lines), len(self.others & (left.cited | right.cited))
+
+    def _proves(self, lines: Lines) -> bool:
+        """The sides disagree, and a patch makes one agree with the other, for the same reasons."""
         heard = self.bench.both(lines)
         if heard[0].outcome == heard[1].outcome or not _is_fair(*heard):
             return False
+        mended = (self.bench.hear(patch, lines) for patch in self.patches)
         return any(
-            self.bench.hear(patch, lines).outcome == other.outcome
-            for patch, other in zip(self.patches, reversed(heard), strict=True)
+            ours.outcome == theirs.outcome and _grounds(ours) == _grounds(theirs)
+            for ours, theirs in zip(mended, reversed(heard), strict=True)
         )
-
-    def _concerns(self, lines: Lines) -> bool:
-        heard = self.bench.both(lines)
-        return _is_fair(*heard) and any(self.clauses & each.cited for each in heard)
 
     def _matters(self, lines: Lines) -> bool:
         heard = self.bench.both(lines)
-        patched = (self.bench.hear(patch, lines).outcome for patch in self.patches)
+        mended = (self.bench.hear(patch, lines) for patch in self.patches)
         return heard[0].outcome != heard[1].outcome and any(
-            outcome.verdict != "unreadable" and outcome != each.outcome
-            for outcome, each in zip(patched, heard, strict=True)
+            new.outcome.verdict != "unreadable" and new.outcome != old.outcome
+            for new, old in zip(mended, heard, strict=True)
         )
 
     def _shrunk(self, lines: Lines, holds: Callable[[Lines], bool]) -> Lines:
-        """Dropping a line must not make a new breach or lose a price, which would prove nothing."""
-        bench = self.bench
-        kinds = [_kind(heard) for heard in bench.both(lines)]
+        """Dropping a line must not make a new breach, nor lose the clauses that are quoted."""
+        bench, aptness = self.bench, self._aptness(lines)
+        broken = [_broken(heard) for heard in bench.both(lines)]
 
         def still_holds(shorter: Lines) -> bool:
-            same = (
-                _kind(bench.hear(s, shorter)) == k for s, k in zip(bench.sides, kinds, strict=True)
-            )
-            return all(same) and holds(shorter)
+            for rules, clauses in zip(bench.sides, broken, strict=True):
+                heard = bench.hear(rules, shorter)
+                if not _is_judged(heard) or _broken(heard) - clauses:
+                    return False
+            return self._aptness(shorter) >= aptness and holds(shorter)
 
         def tricks(log: Lines) -> Tricks:
             return bench.hear(bench.sides[0], log).outcome.tricks
@@ -73,16 +97,14 @@ class Search:
         return shrunk(lines, still_holds, tricks)
 
     def _in_other_settings(self, lines: Lines) -> Iterator[Lines]:
-        """An agreement, an empty pool or a price of nothing may hush other differences."""
+        """An agreement, an empty pool or another price may hush the other differences."""
         terms = {k: t for side in self.bench.sides for k, t in side.plan.agreed.items()}
         choices = [f"agreed: {key} = {c}" for key, term in terms.items() for c in term.choices[1:]]
-        pools = ["pool: 0", "pool: 40"]
-        yield lines
-        for choice, pool in product(["", *choices], ["", *pools]):
+        for pool, choice in product(["", "pool: 0"], ["", *choices]):
             kept = (line for line in lines if not (pool and line.startswith("pool:")))
             log = self.bench.priced((*filter(None, (choice, pool)), *kept), *self.patches)
             yield log
-            yield from (tuple(_at_price(line, price) for line in log) for price in (0, 2, 4))
+            yield from (tuple(_at_price(line, price) for line in log) for price in (2, 4, 0))
 
 
 def _at_price(line: str, price: int) -> str:
@@ -91,15 +113,19 @@ def _at_price(line: str, price: int) -> str:
     return f"{key}= {price}  # {STAND_IN_NOTE}" if is_price else line
 
 
+def _is_judged(heard: Hearing) -> bool:
+    return heard.outcome.verdict in ("legal", "illegal") and None not in heard.outcome.won
+
+
 def _is_fair(left: Hearing, right: Hearing) -> bool:
-    """Both read and price the log. If both find a breach, it is the same one."""
+    """Both read and price the log. If both find breaches, they are the same ones."""
     lines = [{breach.line for breach in heard.breaches} for heard in (left, right)]
-    if all(lines) and lines[0] != lines[1]:
-        return False
-    verdicts = {left.outcome.verdict, right.outcome.verdict}
-    return verdicts <= {"legal", "illegal"} and None not in left.outcome.won + right.outcome.won
+    return _is_judged(left) and _is_judged(right) and (lines[0] == lines[1] or not all(lines))
 
 
-def _kind(heard: Hearing) -> object:
-    breaches = {breach.rules[0].clause for breach in heard.breaches}
-    return heard.outcome.verdict, breaches, None in heard.outcome.won
+def _broken(heard: Hearing) -> set[str]:
+    return {breach.rules[0].clause for breach in heard.breaches}
+
+
+def _grounds(heard: Hearing) -> list[object]:
+    return [(breach.line, breach.rules[0].function) for breach in heard.breaches]

@@ -36,7 +36,7 @@ def census(comparison: Comparison) -> str:
     differences = comparison["differences"]
     if not differences:
         return "No difference."
-    counts = Counter(difference["relation"] for difference in differences)
+    counts = Counter[str](difference["relation"] for difference in differences)
     kinds = ", ".join(f"{words}: {counts[key]}" for key, words in RELATIONS.items() if counts[key])
     shown = sum(bool(difference["witness"]) for difference in differences)
     return (
