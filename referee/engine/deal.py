@@ -105,6 +105,10 @@ class Deal(Counsel):
         """The next event of a random game, if chance and not a player decides it."""
         return None
 
+    def outcome(self, move: Move, rng: Random) -> Move:
+        """A move chosen in a random game, with what chance adds to it, such as the card drawn."""
+        return move
+
     def learned(self) -> Any:
         """What this pass found out that a second pass, given it as `hindsight`, would use."""
         return None

@@ -75,5 +75,5 @@ def _events(referee: Referee, opening: Event, rng: Random, policy: Policy) -> It
             moves = [move for move in legal_moves(deal) if not isinstance(move, Offer)]
             if not moves:
                 raise RefereeError(f"{deal.rules.id} leaves no legal move in an unfinished deal")
-            event = policy(deal, moves, rng)
+            event = deal.outcome(policy(deal, moves, rng), rng)
         yield event
