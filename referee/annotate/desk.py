@@ -6,15 +6,14 @@ from contextlib import suppress
 from typing import Any
 
 from referee.annotate.draft import Draft
-from referee.annotate.editing import PARALLELS
+from referee.annotate.editing import ASIDE, PARALLELS
 from referee.annotate.markup import MENTIONS, clause_id, holder, is_suggested
 from referee.annotate.store import stacks
 from referee.annotate.words import analysed
 from referee.api.library import Library
 from referee.edition import KINDS, Clause
 from referee.edition.lemmas import plain
-from referee.edition.tei import TEI, Element, corrected, original
-from referee.edition.view import View
+from referee.edition.tei import TEI, Element, corrected, is_editorial, original
 from referee.errors import RefereeError
 
 Json = dict[str, Any]
@@ -27,12 +26,16 @@ def page(draft: Draft) -> Json:
     parallels = draft.data(PARALLELS).get("parallels", {})
     ruleset = draft.data(draft.file_of("rulesets"))
     rows: list[Json] = []
-    line, block = "", None
-    for element in draft.text.iter(TEI + "lb", TEI + "seg", TEI + "surplus"):
+    line, label, block = "", "", None
+    for element in draft.text.iter(TEI + "lb", TEI + "label", TEI + "seg", TEI + "surplus"):
         if element.tag == TEI + "lb":
             line = element.get("n", line)
-        elif element.get("reason") == "not-a-clause":
-            rows.append({"aside": original(element), "line": line})
+        elif _is_in_clause(element):
+            continue
+        elif element.tag == TEI + "label":
+            label = corrected(element)
+        elif element.get("reason") in (ASIDE, "note"):
+            rows.append({"aside": corrected(element), "line": line, "was": element.get("n")})
         elif element.get("type") == "clause":
             id = clause_id(element)
             bindings = ruleset.get("clauses", {}).get(id, [])
@@ -40,6 +43,7 @@ def page(draft: Draft) -> Json:
                 {
                     "id": id,
                     "line": line,
+                    "label": label,
                     "opens": holder(element) is not block,
                     "kind": element.get("ana", "").removeprefix("#"),
                     "suggested": is_suggested(element),
@@ -51,7 +55,7 @@ def page(draft: Draft) -> Json:
                     "bindings": bindings if isinstance(bindings, list) else [bindings],
                 }
             )
-            block = holder(element)
+            label, block = "", holder(element)
     history = draft.store.history(draft.source)
     done, undone = stacks(history)
     return {
@@ -70,19 +74,29 @@ def page(draft: Draft) -> Json:
     }
 
 
-def _pieces(clause: Element) -> Iterator[tuple[str, str, str]]:
-    """A clause's text in runs, each with its mark-up, if any, and what that says."""
-    view, at = View.corrected(clause), 0
-    for element in clause.iter(TEI + "corr", *MENTIONS):
-        if (span := view.span(element)) and span[0] >= at:
-            yield view.text[at : span[0]], "", ""
-            at = span[1]
-            if element.tag == TEI + "corr":
-                yield view.text[span[0] : at], "corrected", original(holder(element))
-            else:
-                about = (element.get(name, "") for name in ("key", "quantity", "unit"))
-                yield view.text[span[0] : at], "mention", " ".join(filter(None, about))
-    yield view.text[at:], "", ""
+def _is_in_clause(element: Element) -> bool:
+    return any(outer.get("type") == "clause" for outer in element.iterancestors())
+
+
+def _pieces(element: Element, style: str = "", about: str = "") -> Iterator[tuple[str, str, str]]:
+    """A clause's words in runs, each with its style and what there is to say of it."""
+    yield element.text or "", style, about
+    for child in element:
+        if child.tag == TEI + "choice" and len(child):
+            reading = next(filter(is_editorial, child), child[0])
+            is_correction = reading.tag == TEI + "corr"
+            marks = ("corrected", original(child)) if is_correction else (style, about)
+            yield corrected(reading), *marks
+        elif child.tag in MENTIONS:
+            said = (child.get(name, "") for name in ("key", "quantity", "unit"))
+            yield from _pieces(child, "mention", " ".join(filter(None, said)))
+        elif child.tag in (TEI + "surplus", TEI + "fw", TEI + "label"):
+            yield original(child), "debris", "Left out of the clause"
+        elif child.tag in (TEI + "supplied", TEI + "gap"):
+            yield f"[{corrected(child) or '…'}]", style, about
+        elif isinstance(child.tag, str) and not is_editorial(child):
+            yield from _pieces(child, style, about)
+        yield child.tail or "", style, about
 
 
 def find(draft: Draft, words: str) -> list[str]:

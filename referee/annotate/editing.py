@@ -13,6 +13,7 @@ from referee.annotate.markup import (
     holder,
     is_suggested,
     new,
+    suggested_clause,
     unwrap,
     widened,
     wrap,
@@ -25,6 +26,7 @@ from referee.edition.view import View
 from referee.errors import RefereeError
 from referee.spelling import did_you_mean
 
+ASIDE = "not-a-clause"
 PARALLELS = "annotations/parallels.toml"
 
 
@@ -152,10 +154,25 @@ def set_aside(draft: Draft, clause: str) -> None:
         raise RefereeError(f"{clause} has annotations: remove them first")
     if draft.document.select(f"//*[@corresp='#{clause}']"):
         raise RefereeError(f"{clause} is the lead-in of another clause")
-    element.tag = TEI + "surplus"
+    element.tag, kind = TEI + "surplus", element.get("ana", "#heading")
     element.attrib.clear()
-    element.attrib.update({"reason": "not-a-clause", "resp": draft.signature()})
+    element.attrib.update({"reason": ASIDE, "n": clause, "ana": kind, "resp": draft.signature()})
     draft.done.append(f"set {clause} aside")
+
+
+def restore(draft: Draft, clause: str) -> str:
+    """Make the words that were set aside as `clause` a suggested clause again, and give its id."""
+    path = f"//t:surplus[@reason='{ASIDE}'][not(ancestor::t:seg or ancestor::t:surplus)]"
+    element = next((e for e in draft.document.select(path) if e.get("n") == clause), None)
+    if element is None:
+        raise RefereeError(f"{clause} was not set aside, or now stands inside another clause")
+    id = next(draft.fresh_ids()) if clause in draft.clauses() else clause
+    model = suggested_clause(id, element.get("ana", "#heading").removeprefix("#"))
+    element.tag = model.tag
+    element.attrib.clear()
+    element.attrib.update(dict(model.attrib))
+    draft.done.append(f"restored {id}")
+    return id
 
 
 def rename(draft: Draft, clause: str, id: str) -> str:

@@ -12,7 +12,7 @@ from referee.annotate import body, pages
 from referee.annotate.cues import clauses_of, kind_of
 from referee.annotate.decoding import bytes_of, decode
 from referee.annotate.draft import Draft, clean, parse_xml, serialised
-from referee.annotate.markup import SUGGESTER, UNWRITABLE, new, widened, wrap
+from referee.annotate.markup import UNWRITABLE, suggested_clause, widened, wrap
 from referee.annotate.store import Store
 from referee.annotate.words import language_of
 from referee.api.library import Library
@@ -175,10 +175,7 @@ def _cut(made: Element, language: str, source: str) -> int:
         for start, end in _whole(view, spans):
             count += 1
             kind = "heading" if is_head else kind_of(view.text[start:end], language).kind
-            marks = {"ana": f"#{kind}", "cert": "low", "resp": SUGGESTER}
-            wrappers.append(
-                ((start, end), new("seg", type="clause", id=f"{source}.{count}", **marks))
-            )
+            wrappers.append(((start, end), suggested_clause(f"{source}.{count}", kind)))
         wrap(view, wrappers)
     return count
 

@@ -28,6 +28,10 @@ def clause_id(clause: Element) -> str:
     return clause.get(XML + "id", "")
 
 
+def suggested_clause(id: str, kind: str) -> Element:
+    return new("seg", type="clause", id=id, ana=f"#{kind}", cert="low", resp=SUGGESTER)
+
+
 def is_suggested(element: Element) -> bool:
     return element.get("cert") == "low" and element.get("resp") == SUGGESTER
 

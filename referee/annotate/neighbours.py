@@ -20,7 +20,7 @@ class Neighbours:
         self._index = [
             (clause, self._features(clause.text, clause.language))
             for clause in clauses
-            if clause.normative
+            if clause.normative and clause.status in ("stated", "restored")
         ]
         counts = Counter(feature for _, features in self._index for feature in features)
         self._weights = {f: log(1 + len(self._index) / count) for f, count in counts.items()}

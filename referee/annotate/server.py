@@ -4,6 +4,7 @@ import inspect
 import json
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -15,12 +16,14 @@ from referee.annotate.store import Conflict, Store, Texts, digest
 from referee.errors import RefereeError
 
 EDITS: dict[str, Callable[..., object]] = {
-    edit.__name__: edit
-    for edit in (
-        *(editing.split, editing.merge, editing.set_aside, editing.rename, editing.set_kind),
-        *(editing.translate, editing.note, editing.link, editing.unlink, correcting.correct),
-        *(suggesting.accept, suggesting.reject, aligning.align, aligning.outline, aligning.unalign),
+    name: getattr(module, name)
+    for module, names in (
+        (editing, "split merge set_aside restore rename set_kind translate note link unlink"),
+        (correcting, "correct"),
+        (suggesting, "accept reject"),
+        (aligning, "align outline unalign"),
     )
+    for name in names.split()
 }
 QUERIES: dict[str, Callable[..., object]] = {
     "find": desk.find,
@@ -158,8 +161,9 @@ class _Handler(BaseHTTPRequestHandler):
         own = {"Content-Type": f"{type}; charset=utf-8", "Content-Length": str(len(body))}
         for name, value in (HEADERS | own).items():
             self.send_header(name, value)
-        self.end_headers()
-        self.wfile.write(body)
+        with suppress(ConnectionError):  # the page has been closed or reloaded
+            self.end_headers()
+            self.wfile.write(body)
 
     def log_message(self, format: str, *args: Any) -> None:
         """The history is the record."""

@@ -74,7 +74,11 @@ def suggest(draft: Draft, *clauses: str) -> dict[str, list[Suggestion]]:
     for id, element in elements.items():
         linked = (each["clauses"] for each in parallels if id in each.get("clauses", ()))
         settled = {*rejected.get(id, ()), *(f"parallel:{c}" for each in linked for c in each)}
-        found[id] = [each for each in _suggestions(element, suggester) if each.key not in settled]
+        # A key names one suggestion. Its like comes up once that one is accepted.
+        firsts: dict[str, Suggestion] = {}
+        for each in _suggestions(element, suggester):
+            firsts.setdefault(each.key, each)
+        found[id] = [each for key, each in firsts.items() if key not in settled]
     return found
 
 

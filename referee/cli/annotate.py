@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
 
 import click
@@ -56,7 +57,6 @@ def import_(file: Path, corpus: Path, **given: Any) -> None:
 
     Exit status: 1 if any annotation was refused.
     """
-    from referee.annotate.importing import import_source
     from referee.annotate.merging import SUFFIXES, merge_annotations
 
     if file.suffix.lower() in SUFFIXES:
@@ -66,6 +66,8 @@ def import_(file: Path, corpus: Path, **given: Any) -> None:
         )
         options.echo_lines([*done, *refused, f"{len(done)} taken in, {len(refused)} refused."])
         sys.exit(bool(refused))
+    from referee.annotate.importing import import_source
+
     made = import_source(file, corpus, **given)
     marked = "".join(f", {name}: {count}" for name, count in made.marked.items() if count)
     click.echo(f"{made.path}: read as {made.form}, language {made.language}")
@@ -93,7 +95,7 @@ def suggest(source: str | None, corpus: Path, format: str) -> None:
                 options.echo_json(head | {"suggestions": listed})
                 continue
             status = "suggested" if clause.suggested else clause.kind
-            rows = (f"    {each.key:<44} {each.words[:52]}".rstrip() for each in suggestions)
+            rows = (f"    {s.key:<21} {shorten(s.words, 60, placeholder='…')}" for s in suggestions)
             options.echo_lines([f"{clause.id} ({status}) {clause.text}", *rows])
 
 

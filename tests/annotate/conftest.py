@@ -70,10 +70,8 @@ def faults(tmp_path):
 @pytest.fixture
 def files(tmp_path):
     """The folder's files, without the history."""
-    paths = lambda: (
-        p for d in ("corpus", "annotations") for p in tmp_path.glob(f"mine/{d}/**/*.*")
-    )  # noqa: E731
-    return lambda: {path.relative_to(tmp_path).as_posix(): path.read_bytes() for path in paths()}
+    own = [tmp_path / "mine/corpus", tmp_path / "mine/annotations"]
+    return lambda: {path: path.read_bytes() for each in own for path in each.rglob("*.*")}
 
 
 @pytest.fixture

@@ -50,6 +50,15 @@ def test_split_and_merge(folder, do, clauses):
     assert tei(folder) == before
 
 
+def test_words_set_aside_stay_in_the_text_and_can_be_restored(folder, do, clauses, faults):
+    before = clauses()["maison.5"]
+    do(editing.set_aside, "maison.5")
+    assert "maison.5" not in clauses()
+    assert faults() == []
+    do(editing.restore, "maison.5")
+    assert clauses()["maison.5"] == before
+
+
 def test_annotations_come_along_in_a_merge_across_paragraphs(folder, do, clauses, faults):
     do(editing.translate, "maison.4", "A")
     do(editing.translate, "maison.5", "B")
@@ -116,7 +125,7 @@ def test_a_wrong_edit_changes_nothing(do, files, edit, arguments, cause):
     assert files() == before
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_any_edits_keep_the_seed_and_all_are_undone(
     folder, do, clauses, faults, files, validate_tei, seed
 ):

@@ -68,7 +68,8 @@ def test_running_heads_pages_and_broken_words(bring, clauses, faults, validate_t
     assert words(made, "//t:fw") == ["12", "LE BOSTON", "13", "LE BOSTON"]
     assert made.marked["page breaks"] == 1
     assert [clause.text for clause in clauses().values()] == [
-        "Celui qui a fait la demande doit jouer avec celui-ci, et il ne peut pas examiner les cartes."
+        "Celui qui a fait la demande doit jouer avec celui-ci, "
+        "et il ne peut pas examiner les cartes."
     ]
     assert faults() == []
     validate_tei(made.path)
@@ -88,7 +89,8 @@ def test_old_spelling_is_kept_and_found(bring, run):
 def test_alto_with_hyphens_and_margins(bring, clauses):
     line = '<TextLine><String CONTENT="{}"/><SP/><String CONTENT="{}"/>{}</TextLine>'.format
     made = bring(
-        f"<alto><Layout><Page><TopMargin><TextBlock>{line('Du', 'Whist', '')}</TextBlock></TopMargin>"
+        f"<alto><Layout><Page>"
+        f"<TopMargin><TextBlock>{line('Du', 'Whist', '')}</TextBlock></TopMargin>"
         f"<PrintSpace><TextBlock>{line('On doit', 'four', '''<HYP CONTENT='-'/>''')}"
         f"{line('nir', 'la couleur.', '')}</TextBlock></PrintSpace></Page></Layout></alto>",
         "maison.xml",
@@ -102,7 +104,8 @@ def test_tei_keeps_its_corrections_and_sheds_what_is_not_valid(bring, validate_t
         TEI.format(
             "",
             "<p odd='1'>Il <hi>faut</hi> <choice><sic>foire</sic><corr>faire</corr></choice> la "
-            "<choice><sic>levée</sic></choice><note>Voyez p. 3.</note>.<!-- x --></p><l>Un</l><l>as</l>",
+            "<choice><sic>levée</sic></choice><note>Voyez p. 3.</note>."
+            "<!-- x --></p><l>Un</l><l>as</l>",
         ),
         "maison.xml",
     )

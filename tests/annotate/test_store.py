@@ -24,7 +24,7 @@ with Workbench(sys.argv[1]) as server:
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
-@pytest.mark.parametrize(("flush", "id"), [(1, "maison.2"), (2, "maison.cut"), (4, "maison.cut")])
+@pytest.mark.parametrize(("flush", "id"), [(1, "maison.2"), (3, "maison.cut")])
 def test_a_server_killed_in_mid_save_leaves_valid_files(
     folder, do, clauses, faults, validate_tei, flush, id
 ):

@@ -31,7 +31,8 @@ function open(title, body, save, onkeydown) {
     if (event.key === "Enter" && !event.isComposing && event.target.tagName !== "BUTTON") {
       event.preventDefault();
       form.requestSubmit();
-    } else onkeydown?.(event);
+    } else if (event.key === "Escape") dialog.close();
+    else onkeydown?.(event);
   };
   dialog.showModal();
 }
@@ -86,7 +87,7 @@ export function rename(row, follow) {
 
 // A search box over a list, from which the arrow keys choose.
 function picker(label, words, request, onchoose) {
-  const list = h("ul", { className: "choices", tabIndex: -1 });
+  const list = h("ul", { className: "choices", tabIndex: 0 });
   const search = h("input", { value: words, type: "search", autofocus: true });
   let found = [];
   let at = 0;

@@ -17,7 +17,10 @@ const quoted = (words) => h("span", { className: "quoted", lang: page.language }
 
 function drawRow(row) {
   const line = h("span", { className: "line" }, row.opens !== false && row.line);
-  if (!row.id) return h("div", { className: "row aside" }, line, h("span", { className: "words" }, row.aside));
+  if (!row.id) {
+    const restore = row.was && button("Restore", () => edit("restore", { clause: row.was }).then(choose));
+    return h("div", { className: "row aside" }, line, h("span", { className: "words" }, row.aside), restore);
+  }
   const pieces = row.pieces.map(([words, className, about]) => {
     const title = className === "corrected" ? `The source has: ${about}` : about;
     return className ? h("span", { className, title }, words) : words;
@@ -28,7 +31,7 @@ function drawRow(row) {
     "div",
     { className: states.filter(Boolean).join(" "), onclick: () => inTurn(() => choose(row.id)) },
     line,
-    h("span", { className: "words", lang: page.language }, pieces),
+    h("span", { className: "words", lang: page.language }, row.label && h("b", { className: "label" }, `${row.label} `), pieces),
     h("span", { className: "kind" }, row.kind, row.suggested && "?", h("small", {}, has.filter(Boolean).join(", "))),
     row.translation && h("span", { className: "english" }, row.translation),
   );
@@ -70,7 +73,7 @@ function draw() {
 function choose(id) {
   const all = clauses();
   const found = all.findIndex((row) => row.id === id);
-  const was = lines.get(chosen);
+  const was = $("text").querySelector("[aria-current]");
   place = found < 0 ? Math.min(place, all.length - 1) : found;
   panel.hidden = !all.length;
   if (panel.hidden) return;
@@ -138,6 +141,7 @@ function drawSuggestion(row, suggestion) {
   const { type, value, words, key } = suggestion;
   const said = {
     kind: [value, words && [" from ", quoted(words)]],
+    term: [quoted(words), h("small", {}, ` in the glossary as ${value}`)],
     split: ["before ", quoted(`${value}…`)],
     correction: [quoted(words), " → ", quoted(value)],
     parallel: [h("code", {}, value), h("div", { className: "quoted", title: words }, words)],
@@ -228,13 +232,27 @@ function actionOf(event) {
   if (inList) return inList;
   if (/^\d$/.test(key)) return () => $("kinds").children[(Number(key) + 9) % 10].click();
   const task = KEYS[{ ArrowDown: "j", ArrowUp: "k" }[key] ?? key]?.[1];
-  // Going to a box is never put off, or what is typed next would be taken for keys.
-  return task && ("to/".includes(key) ? task : () => inTurn(task));
+  return task && (() => ("csitolfw/".includes(key) ? goToBox(task) : inTurn(task)));
+}
+
+let typedAhead = null;
+
+// While a box waits its turn, what is typed is kept for it and not taken for keys.
+function goToBox(task) {
+  typedAhead = "";
+  inTurn(task);
+  inTurn(() => {
+    const box = document.activeElement;
+    if (typedAhead) box.setRangeText?.(typedAhead, box.selectionStart, box.selectionEnd, "end");
+    if (typedAhead) box.oninput?.();
+    typedAhead = null;
+  });
 }
 
 addEventListener("keydown", (event) => {
   if ($("dialog").open || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-  const action = actionOf(event);
+  const keep = () => (typedAhead += event.key.length === 1 ? event.key : "");
+  const action = typedAhead === null ? actionOf(event) : keep;
   if (action) event.preventDefault(), action();
 });
 addEventListener("edited", draw);

@@ -1,0 +1,38 @@
+"""The tutorial's files are saved and its commands run. Each line that it shows must be printed."""
+
+import re
+import shlex
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from referee.cli import referee
+from referee.edition import BUILT_IN
+
+BLOCK = re.compile(r'```\w+(?: title="(.+?)")?\n(.*?)```', re.DOTALL)
+
+
+def squeezed(text):
+    return " ".join(text.split())
+
+
+def test_the_tutorial(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = (BUILT_IN / "site/docs/tutorial.md").read_text(encoding="utf-8")
+    for file, block in BLOCK.findall(page):
+        if file:
+            assert Path(file).exists() == file.startswith("mine/"), "the tool begins these files"
+            Path(file).write_text(block, encoding="utf-8")
+        for step in re.split(r"^\$ referee ", block, flags=re.MULTILINE)[1:]:
+            command, *shown = step.splitlines()
+            words = shlex.split(command, comments=True)
+            result = CliRunner().invoke(referee, words, catch_exceptions=False)
+            assert result.exit_code == command.endswith("# exits with 1"), result.output
+            printed = f" {squeezed(result.output)}"
+            for line in shown:
+                assert f" {squeezed(line)}".removesuffix(" ...") in printed, result.output
+    pages = [path.read_text(encoding="utf-8") for path in Path("public").rglob("*.html")]
+    assert any(
+        "must_trump_when_void" in page and "est tenu de" in page and "maison.1" in page
+        for page in pages
+    )
