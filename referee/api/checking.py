@@ -13,7 +13,7 @@ from referee.errors import RefereeError
 from referee.logs.files import files_in, lines_of_file, lines_of_text
 from referee.logs.lines import tidy
 from referee.logs.sheets import Sheet, sheets
-from referee.report.layout import Layout
+from referee.report.layout import Layout, language_of
 from referee.report.shape import Report
 from referee.report.text import as_text
 from referee.table.counters import Amount
@@ -42,9 +42,10 @@ def check(
     agreed: Prices | None = None,
     corpus: Corpus = (),
     explain: bool = False,
+    lang: str = "en",
 ) -> Iterator[Report]:
     """A report for each game in the files or folders, as they are read. `-` is standard input."""
-    clerk = Clerk(library_of(corpus), rules, readings, agreed, explain)
+    clerk = Clerk(library_of(corpus), rules, readings, agreed, explain, lang)
     return map(clerk.report, games_in(files))
 
 
@@ -62,17 +63,19 @@ def check_text(
     agreed: Prices | None = None,
     corpus: Corpus = (),
     explain: bool = False,
+    lang: str = "en",
 ) -> list[Report]:
     """A report for each game in a log's text. The extension of `name` tells its format."""
-    clerk = Clerk(library_of(corpus), rules, readings, agreed, explain)
+    clerk = Clerk(library_of(corpus), rules, readings, agreed, explain, lang)
     return [clerk.report(sheet) for sheet in sheets(lines_of_text(text, name), name)]
 
 
 def format_report(
-    report: Report, *, corpus: Corpus = (), width: int = 100, colour: bool = False
+    report: Report, *, corpus: Corpus = (), width: int = 100, colour: bool = False, lang: str = "en"
 ) -> str:
-    """The report as `referee check` prints it."""
-    library, id, layout = library_of(corpus), report["rules"], Layout(width, colour)
+    """The report as `referee check` prints it. Messages still in English are put into `lang`."""
+    library, id = library_of(corpus), report["rules"]
+    layout = Layout(width, colour, language_of(lang))
     if id is None:
         return as_text(report, None, layout)
     return as_text(report, library.quoter(id), layout, library.game(id).counters)

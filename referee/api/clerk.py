@@ -14,6 +14,7 @@ from referee.logs.lines import tidy
 from referee.logs.reader import Log, read
 from referee.logs.sheets import Sheet
 from referee.report import build
+from referee.report.layout import language_of
 from referee.report.shape import Report
 from referee.spelling import did_you_mean
 from referee.table.counters import Amount
@@ -44,20 +45,25 @@ class Clerk:
         readings: Mapping[str, str] | None = None,
         agreed: Mapping[str, Amount | str] | None = None,
         explain: bool = False,
+        lang: str = "en",
     ) -> None:
         self.library = library
         self.rules = library.find(rules) if rules else None
         self.readings = dict(readings or {})
         self.agreed = dict(agreed or {})
         self.explain = explain
+        self.language = language_of(lang)
         self._standing: dict[str, tuple[Agreed, list[str]]] = {}
 
     def report(self, sheet: Sheet) -> Report:
         try:
             game = self.read(sheet)
         except NoGame as refusal:
-            return build.unreadable(sheet, refusal.rules, refusal.findings)
-        return build.judged(sheet, game.log, self.judge(game), self.library.quoter(game.rules.id))
+            report = build.unreadable(sheet, refusal.rules, refusal.findings)
+        else:
+            quote = self.library.quoter(game.rules.id)
+            report = build.judged(sheet, game.log, self.judge(game), quote)
+        return self.language.translate_report(report)
 
     def judge(self, game: Game) -> Judgement:
         try:

@@ -5,15 +5,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
+from typing import NoReturn
 
 import click
 
-from referee.api.checking import format_report, library_of
+from referee.api.checking import format_report, games_in, library_of
 from referee.api.clerk import Clerk
 from referee.api.printing import Render, as_json, printed
 from referee.cli import _options as options
 from referee.engine.record import Verdict, worst
 from referee.logs.files import files_in
+from referee.report.layout import LANGUAGES, language_of
+from referee.report.text import summary
 
 EXIT_STATUS: dict[Verdict, int] = {"legal": 0, "illegal": 1, "unreadable": 2, "undetermined": 3}
 MANY_FILES = 20
@@ -27,8 +30,15 @@ Printed = tuple[str, Verdict, str]
 @options.readings
 @options.agreed
 @click.option("--explain", is_flag=True, help="Show every step, with the clauses that decided it.")
+@click.option(
+    "--lang",
+    type=click.Choice(LANGUAGES),
+    default="en",
+    show_default=True,
+    help="The language of the referee's own messages.",
+)
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="By default, one for each core.")
-@options.formats("text", "json")
+@options.formats("text", "json", "html")
 @options.corpus
 def command(
     paths: tuple[str, ...],
@@ -36,6 +46,7 @@ def command(
     readings: dict[str, str],
     agreed: dict[str, str],
     explain: bool,
+    lang: str,
     jobs: int | None,
     format: str,
     corpus: tuple[Path, ...],
@@ -45,12 +56,18 @@ def command(
     Exit status: 0 all legal, 1 illegal, 2 unreadable or a wrong call, 3 undetermined.
     """
     library, layout, files = library_of(corpus), options.layout(), list(files_in(paths))
+    if format == "html":
+        _write_page(files, Clerk(library, rules, readings, agreed, True, lang))
     render: Render = as_json
     if format == "text":
-        render = partial(format_report, corpus=library, width=layout.width, colour=layout.colour)
-    games = printed(files, Clerk(library, rules, readings, agreed, explain), render, jobs)
+        render = partial(
+            format_report, corpus=library, width=layout.width, colour=layout.colour, lang=lang
+        )
+    # The text report translates for itself.
+    clerk = Clerk(library, rules, readings, agreed, explain, "en" if format == "text" else lang)
+    games, language = printed(files, clerk, render, jobs), language_of(lang)
     if len(files) >= MANY_FILES and sys.stderr.isatty() and not sys.stdout.isatty():
-        games = _with_progress(games, files)
+        games = _with_progress(games, files, language.say("Checking"))
     verdicts: Counter[Verdict] = Counter()
     for _, verdict, text in games:
         if verdicts and format == "text":
@@ -58,19 +75,26 @@ def command(
         sys.stdout.write(text)
         verdicts[verdict] += 1
     if verdicts.total() > 1 and format == "text":
-        counts = ", ".join(f"{verdicts[v]} {v}" for v in EXIT_STATUS if v in verdicts)
-        summary = f"{verdicts.total()} games in {len(files)} file{'s' * (len(files) > 1)}: {counts}"
-        sys.stdout.write(f"\n{layout.style(summary, 'bold')}\n")
+        last = summary({v: verdicts[v] for v in EXIT_STATUS}, len(files), language)
+        sys.stdout.write(f"\n{layout.style(last, 'bold')}\n")
     sys.exit(EXIT_STATUS[worst(set(verdicts))])
 
 
-def _with_progress(games: Iterable[Printed], files: list[str]) -> Iterator[Printed]:
+def _write_page(files: list[str], clerk: Clerk) -> NoReturn:
+    from referee.report.html import page
+
+    reports = [clerk.report(sheet) for sheet in games_in(files)]
+    sys.stdout.write(page(reports, clerk.library.quoter))
+    sys.exit(EXIT_STATUS[worst({report["verdict"] for report in reports})])
+
+
+def _with_progress(games: Iterable[Printed], files: list[str], title: str) -> Iterator[Printed]:
     from rich.console import Console
     from rich.progress import Progress
 
     place = {file: index for index, file in enumerate(files, 1)}
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
-        task = progress.add_task("Checking", total=len(files))
+        task = progress.add_task(title, total=len(files))
         for game in games:
             progress.update(task, completed=place[game[0]])
             yield game

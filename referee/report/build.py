@@ -13,6 +13,9 @@ from referee.report.quoting import Quoter
 from referee.report.shape import Figure, Report
 from referee.table.counters import POOL, Amount, Payment, Score, net
 
+# The steps that are no line of the log.
+STAGES = ("the stakes", "the settlement")
+
 
 def unreadable(sheet: Sheet, rules: str | None, findings: Iterable[Finding]) -> Report:
     """The report of a game that could not be judged. That of any other starts from it."""
@@ -134,7 +137,7 @@ def _findings(sheet: Sheet, findings: list[Finding], quote: Quoter | None) -> li
 
 
 def _steps(ruling: Ruling) -> Iterator[shape.Step]:
-    stages = iter(("the stakes", "the settlement"))
+    stages = iter(STAGES)
     for line, event, rules, entries, narration, scene in ruling.steps:
         dues = [entry.due for entry in entries]
         yield {

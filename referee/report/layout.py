@@ -1,4 +1,4 @@
-"""Laying out text for a terminal: colour, wrapping and columns."""
+"""Laying out text for a terminal: language, colour, wrapping and columns."""
 
 import re
 import textwrap
@@ -6,14 +6,56 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from referee.errors import RefereeError
+from referee.report.shape import Report
+from referee.table.counters import Amount
+
+LANGUAGES = ("en", "fr", "ru")
 _CODES = {"bold": 1, "dim": 2, "italic": 3, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
 # A log's words must not be able to drive the terminal.
 _HARMLESS = {code: "�" for code in (*range(32), *range(127, 160)) if chr(code) != "\n"} | {9: " "}
 
 
+class Language:
+    """English, in which every message is first written. A `Catalogue` stands for another."""
+
+    code = "en"
+
+    def say(self, template: str, *holes: object) -> str:
+        """The report's own words."""
+        return template.format(*holes)
+
+    def count(self, number: Amount, one: str, several: str) -> str:
+        return (one if number == 1 else several).format(number)
+
+    def listing(self, words: Sequence[str], last: str = "and") -> str:
+        return listing(words, self.say(last))
+
+    def translate(self, message: str, players: Sequence[str] = ()) -> str:
+        """A game's finished message. One that no template accounts for stays as it is."""
+        return message
+
+    def translate_report(self, report: Report) -> Report:
+        return report
+
+
+ENGLISH = Language()
+
+
+def language_of(code: str) -> Language:
+    if code == ENGLISH.code:
+        return ENGLISH
+    if code not in LANGUAGES:
+        raise RefereeError(f"the language is {listing(LANGUAGES, 'or')}, not '{code}'")
+    from referee.report.translating import catalogue
+
+    return catalogue(code)
+
+
 class Layout(NamedTuple):
     width: int = 100
     colour: bool = False
+    language: Language = ENGLISH
 
     def style(self, text: str, *styles: str) -> str:
         text = text.translate(_HARMLESS)
@@ -34,8 +76,7 @@ class Layout(NamedTuple):
 
     def quote(self, text: str, translation: str, indent: int) -> Iterator[str]:
         """A source's words between guillemets, and the English beneath."""
-        unbroken = re.sub(r" (?=[:;?!»])|(?<=«) ", "\u00a0", f"« {text} »")
-        yield from self.wrap(unbroken, indent, "cyan", hang=2)
+        yield from self.wrap(unbroken(f"« {text} »"), indent, "cyan", hang=2)
         if translation != text:
             yield from self.wrap(translation, indent + 2, "italic")
 
@@ -52,15 +93,21 @@ class Layout(NamedTuple):
             yield "  " + self.style("  ".join(cells).rstrip(), *filter(None, [style]))
 
 
+def unbroken(text: str) -> str:
+    """French punctuation, held to its word by a space that does not break."""
+    return re.sub(r" (?=[:;?!»])|(?<=«) ", "\u00a0", text)
+
+
 def _width(text: str) -> int:
     wide = sum(unicodedata.east_asian_width(c) in "WF" for c in text)
     return len(text) + wide - sum(bool(unicodedata.combining(c)) for c in text)
 
 
-def marked(statuses: Mapping[str, str]) -> str:
+def marked(statuses: Mapping[str, str], language: Language = ENGLISH) -> str:
     """Clause ids, each with its status unless the source states it."""
     return ", ".join(
-        id if status == "stated" else f"{id}\u00a0({status})" for id, status in statuses.items()
+        id if status == "stated" else f"{id}\u00a0({language.say(status)})"
+        for id, status in statuses.items()
     )
 
 

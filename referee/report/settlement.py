@@ -1,43 +1,68 @@
 """The settlement as text: each payment with its clause, a running table, and who owes whom."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from itertools import groupby
 
-from referee.report.layout import Layout, listing, marked
+from referee.report.layout import Language, Layout, marked
 from referee.report.quoting import Quoter
-from referee.report.shape import Figure, Payment, Report
+from referee.report.shape import Figure, Payment, Report, Score
 from referee.table.counters import Amount, is_pool, settle_up
 
 # Beyond this many deals the payments are left to the table, --explain and the JSON.
 MOST_DEALS_ITEMISED = 4
+# By whether it is to a pool, by several, and to several.
+PAYS = {
+    (False, False, False): "{} pays {} to {}",
+    (False, False, True): "{} pays {} to each of {}",
+    (False, True, False): "{} each pay {} to {}",
+    (False, True, True): "{} each pay {} to each of {}",
+    (True, False, False): "{} pays {} to the pool{}",
+    (True, False, True): "{} pays {} to each of the pools{}",
+    (True, True, False): "{} each pay {} to the pool{}",
+    (True, True, True): "{} each pay {} to each of the pools{}",
+}
+TAKES = "{} takes {} from the pool{}", "{} each take {} from the pool{}"
+
+
+def needs_no_english(id: str, quote: Quoter, layout: Layout) -> bool:
+    """Whether a clause is in the reader's own language."""
+    return quote.edition.clause(id, quote.plan.cites).language == layout.language.code
 
 
 def reckoning(report: Report, quote: Quoter, layout: Layout, counters: str) -> Iterator[str]:
     if len(report["deals"]) > MOST_DEALS_ITEMISED:
         return
-    yield layout.style("Score" if "points" in report else f"Payments, in {counters}", "bold")
+    language, say = layout.language, layout.language.say
+    title = say("Score") if "points" in report else say("Payments, in {}", say(counters))
+    yield layout.style(title, "bold")
     for deal in report["deals"]:
-        items = list(_items(report, deal["deal"]))
-        caption = f"Deal {deal['deal']}" + (f" · {deal['caption']}" if deal["caption"] else "")
-        yield "  " + layout.style(caption, "bold")
-        for sentence, ids in items:
-            yield from layout.wrap(sentence, 4, hang=2)
-            for text, translation in quote.rows(ids[1:]):
-                yield from layout.quote(text, translation, 8)
-            yield from layout.wrap(marked({id: report["cited"][id] for id in ids}), 8, "dim")
+        caption = filter(None, (say("Deal {}", deal["deal"]), deal["caption"]))
+        yield "  " + layout.style(" · ".join(caption), "bold")
+        for sentences, ids in _items(report, deal["deal"], language):
+            yield from layout.wrap(say("; ").join(sentences), 4, hang=2)
+            for alone, rows in groupby(ids[1:], lambda id: needs_no_english(id, quote, layout)):
+                for text, translation in quote.rows(rows):
+                    yield from layout.quote(text, "" if alone else translation, 8)
+            cited = {id: report["cited"][id] for id in ids}
+            yield from layout.wrap(marked(cited, language), 8, "dim")
 
 
-def _items(report: Report, deal: int) -> Iterator[tuple[str, list[str]]]:
+def _items(report: Report, deal: int, language: Language) -> Iterator[tuple[list[str], list[str]]]:
     payments = [payment for payment in report["payments"] if payment["deal"] == deal]
     for ids, under_them in groupby(payments, lambda payment: payment["clauses"]):
-        yield "; ".join(_sentences(list(under_them))), ids
-    scores = [score for score in report.get("scores", ()) if score["deal"] == deal]
-    for ids, scored in groupby(scores, lambda score: score["clauses"]):
+        yield list(_sentences(under_them, language)), ids
+    # Points come a few at a time all through the play, so each clause's are added up.
+    by_clause: dict[str, list[Score]] = {}
+    for score in report.get("scores", ()):
+        if score["deal"] == deal:
+            by_clause.setdefault(score["clauses"][0], []).append(score)
+    for scores in by_clause.values():
         total: dict[str, Amount] = {}
-        for score in scored:
+        for score in scores:
             total[score["player"]] = total.get(score["player"], 0) + Fraction(score["points"])
-        yield "; ".join(f"{player} scores {points}" for player, points in total.items()), ids
+        ids = list(dict.fromkeys(id for score in scores for id in score["clauses"]))
+        yield [language.say("{} scores {}", *scored) for scored in total.items()], ids
 
 
 def _kind(payment: Payment) -> str:
@@ -46,73 +71,113 @@ def _kind(payment: Payment) -> str:
     return next(accounts, "").partition(":")[2]
 
 
-def _owner(account: str) -> str:
-    return account if is_pool(account) else account.partition(":")[0]
+def _name(account: str) -> str:
+    """A player's name, or what follows the word "pool": nothing, or as in ` bog`."""
+    owner, _, which = account.partition(":")
+    return f" {which}".rstrip() if is_pool(account) else owner
 
 
-def _sentences(payments: list[Payment]) -> Iterator[str]:
-    for amount, group in groupby(payments, lambda p: f"{p['amount']} {_kind(p)}".strip()):
-        pairs = [(_owner(payment["from"]), _owner(payment["to"])) for payment in group]
+def _counted(amount: Amount, kind: str, language: Language) -> str:
+    if not kind:
+        return str(amount)
+    return language.count(amount, f"{{}} {kind.removesuffix('s')}", f"{{}} {kind}")
+
+
+def _sentences(payments: Iterable[Payment], language: Language) -> Iterator[str]:
+    """Equal payments, where each of some accounts pays each of some others, make one sentence."""
+    paid: dict[tuple[str, str, str], Amount] = {}
+    for p in payments:
+        key = p["from"], p["to"], _kind(p)
+        paid[key] = paid.get(key, 0) + Fraction(p["amount"])
+    alike: dict[tuple[Amount, str, bool, bool], list[tuple[str, str]]] = {}
+    for (payer, payee, kind), total in paid.items():
+        alike.setdefault((total, kind, is_pool(payer), is_pool(payee)), []).append((payer, payee))
+    for (total, kind, from_pool, _), pairs in alike.items():
+        amount = _counted(total, kind, language)
         payers, payees = (list(dict.fromkeys(side)) for side in zip(*pairs, strict=True))
-        if len(payers) * len(payees) != len(pairs):
-            yield from (f"{payer} pays {amount} to {payee}" for payer, payee in pairs)
-        elif len(payers) == 1 and is_pool(payers[0]):
-            takes = "each take" if len(payees) > 1 else "takes"
-            yield f"{listing(payees)} {takes} {amount} from {payers[0]}"
+        each_to_each = len(pairs) == len(payers) * len(payees)
+        if each_to_each and not (from_pool and (payers[1:] or is_pool(payees[0]))):
+            yield _sentence(payers, amount, payees, language)
         else:
-            pays, to = "each pay" if len(payers) > 1 else "pays", "each of " * (len(payees) > 1)
-            yield f"{listing(payers)} {pays} {amount} to {to}{listing(payees)}"
+            yield from (_sentence([payer], amount, [payee], language) for payer, payee in pairs)
+
+
+def _sentence(payers: list[str], amount: str, payees: list[str], language: Language) -> str:
+    several = len(payers) > 1, len(payees) > 1
+    payer, payee = (
+        language.listing([_name(account) for account in side]).replace("  ", " ")
+        for side in (payers, payees)
+    )
+    if not is_pool(payers[0]):
+        return language.say(PAYS[is_pool(payees[0]), *several], payer, amount, payee)
+    if is_pool(payees[0]):
+        return language.say("the pool{} gives {} to the pool{}", payer, amount, payee)
+    return language.say(TAKES[several[1]], payee, amount, payer)
 
 
 def running_table(report: Report, layout: Layout) -> Iterator[str]:
     """Each deal's gains and losses, and beneath them the total so far."""
-    if any(deal.get("points") for deal in report["deals"]):
-        yield from _table(
-            report, [deal.get("points") for deal in report["deals"]], "points", layout
-        )
-    if report["payments"]:
-        yield from _table(report, [deal["net"] for deal in report["deals"]], "net", layout)
+    deals, say = report["deals"], layout.language.say
+    if any(deal.get("points") for deal in deals):
+        yield from _table(report, [deal.get("points") for deal in deals], say("points"), layout)
+    for place, (kind, accounts) in enumerate(_accounts_by_kind(report).items()):
+        nets = [d["net"] and {a: d["net"].get(a, 0) for a in accounts} for d in deals]
+        yield from [""] * (place > 0)
+        yield from _table(report, nets, say("in {}", say(kind)) if kind else say("net"), layout)
+
+
+def _accounts_by_kind(report: Report) -> dict[str, list[str]]:
+    """Counters of two kinds are never set against each other. A pool holds what is paid into it."""
+    kinds = {p[side]: _kind(p) for p in report["payments"] for side in ("from", "to")}
+    accounts = dict.fromkeys(account for deal in report["deals"] for account in deal["net"] or ())
+    return {
+        kind: [account for account in accounts if kinds.get(account, "") == kind]
+        for kind in sorted(set(kinds.values()))
+    }
 
 
 def _table(
     report: Report, changes: list[dict[str, Figure] | None], title: str, layout: Layout
 ) -> Iterator[str]:
-    accounts = list(dict.fromkeys(account for change in changes for account in change or ()))
+    # A pool that every deal leaves as it found it needs no column.
+    moved = (a for change in changes for a, n in (change or {}).items() if n or not is_pool(a))
+    accounts, say = sorted(dict.fromkeys(moved), key=is_pool), layout.language.say
     if not accounts:
         return
-    rows, styles = [["deal", *accounts, ""]], ["dim"]
+    heads = [say("pool") * is_pool(a) + _name(a) for a in accounts]
+    rows, styles = [[say("deal"), *heads, ""]], ["dim"]
     total: dict[str, Amount] = dict.fromkeys(accounts, 0)
     for index, (deal, change) in enumerate(zip(report["deals"], changes, strict=True)):
-        for account, amount in _amounts(change or {}).items():
-            total[account] += amount
+        for account in accounts:
+            total[account] += Fraction((change or {}).get(account, 0))
         cells = [_signed(Fraction(change.get(a, 0))) if change else "?" for a in accounts]
         rows.append([str(deal["deal"]), *cells, deal["caption"]])
         styles.append("")
         if change and 0 < index < len(changes) - 1:
-            rows.append(["", *map(_signed, total.values()), "so far"])
+            rows.append(["", *map(_signed, total.values()), say("so far")])
             styles.append("dim")
-    whole = None not in changes
-    last = [title, *map(_signed, total.values()), "" if whole else "without the deals marked ?"]
+    caveat = say("without the deals marked ?") if None in changes else ""
+    last = [title, *map(_signed, total.values()), caveat]
     if len(changes) == 1:
-        rows, styles = [["", *accounts, ""]], ["dim"]
+        rows, styles = [["", *heads, ""]], ["dim"]
     yield from layout.table([*rows, last], ">" * (len(accounts) + 1) + "<", [*styles, "bold"])
 
 
 def who_owes_whom(report: Report, layout: Layout) -> Iterator[str]:
-    amounts = _amounts(report["net"] or {})
-    # Counters of two kinds are never set against each other. A pool holds what is paid into it.
-    kinds = {p[side]: _kind(p) for p in report["payments"] for side in ("from", "to")}
-    for kind in dict.fromkeys(kinds.values()):
-        debts = settle_up({a: amount for a, amount in amounts.items() if kinds.get(a) == kind})
-        if sentences := [_debt(p, q, f"{amount} {kind}".strip()) for p, q, amount in debts]:
-            yield from layout.wrap(f"In all: {'; '.join(sentences)}.", 2, hang=2)
+    amounts, language = _amounts(report["net"] or {}), layout.language
+    for kind, accounts in _accounts_by_kind(report).items():
+        debts = settle_up({a: amount for a, amount in amounts.items() if a in accounts})
+        owed = (_debt(p, _counted(amount, kind, language), q, language) for p, q, amount in debts)
+        if sentences := language.say("; ").join(owed):
+            yield from layout.wrap(language.say("In all: {}.", sentences), 2, hang=2)
 
 
-def _debt(payer: str, payee: str, amount: str) -> str:
-    debtor, creditor = (f"the {a}" if is_pool(a) else _owner(a) for a in (payer, payee))
-    if is_pool(payer) and not is_pool(payee):
-        return f"{creditor} takes {amount} from {debtor}"
-    return f"{debtor} owes {creditor} {amount}"
+def _debt(payer: str, amount: str, payee: str, language: Language) -> str:
+    if is_pool(payer):
+        return _sentence([payer], amount, [payee], language)
+    if is_pool(payee):
+        return language.say("{} owes {} to the pool{}", _name(payer), amount, _name(payee))
+    return language.say("{} owes {} {}", _name(payer), _name(payee), amount)
 
 
 def _amounts(figures: Mapping[str, Figure]) -> dict[str, Amount]:

@@ -1,11 +1,13 @@
 """The report for people: findings as a compiler gives them, then the settlement."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from referee.report.layout import Layout, listing, marked
+from referee.engine.record import Verdict
+from referee.report.build import STAGES
+from referee.report.layout import Language, Layout, marked
 from referee.report.quoting import Quoter
-from referee.report.settlement import reckoning, running_table, who_owes_whom
+from referee.report.settlement import needs_no_english, reckoning, running_table, who_owes_whom
 from referee.report.shape import Finding, Quotation, Report
 
 COLOURS = {
@@ -24,16 +26,17 @@ MOST_MOVES_SHOWN = 14
 
 def as_text(report: Report, quote: Quoter | None, layout: Layout, counters: str = "") -> str:
     """`quote` is None for a game whose ruleset is not known."""
+    report = layout.language.translate_report(report)
     blocks = [_heading(report, layout)]
     if quote and "steps" in report:
         blocks.append(_steps(report, layout))
-    blocks += [_finding(report["file"], finding, layout) for finding in report["findings"]]
+    blocks += [_finding(report, finding, quote, layout) for finding in report["findings"]]
     if quote and (report["payments"] or report.get("scores")):
         blocks.append(reckoning(report, quote, layout, counters))
         blocks.append(running_table(report, layout))
         blocks.append(who_owes_whom(report, layout))
     if quote and "steps" in report:
-        blocks += [quotation(quote(id), layout, 2) for id in report["cited"]]
+        blocks += [_quoted(quote(id), quote, layout, 2) for id in report["cited"]]
     blocks.append(_verdict(report, layout))
     return "\n\n".join(filter(None, ("\n".join(block) for block in blocks))) + "\n"
 
@@ -43,16 +46,17 @@ def _heading(report: Report, layout: Layout) -> Iterator[str]:
         yield from layout.wrap(report["title"], 0, "bold")
     if report["players"]:
         notes = (f"{key}: {value}" for key, value in report["notes"].items())
-        about = [f"{listing(report['players'])} play {report['rules']}", *notes]
+        players = layout.language.listing(report["players"])
+        about = [layout.language.say("{} play {}", players, report["rules"]), *notes]
         yield from layout.wrap(" · ".join(about), 0, "dim")
 
 
-def _finding(file: str, finding: Finding, layout: Layout) -> Iterator[str]:
-    kind, line = finding["kind"], finding["line"]
-    place, label = (
-        layout.style(f"{file}:{line}:", "bold"),
-        layout.style(f"{kind}:", "bold", COLOURS[kind]),
-    )
+def _finding(
+    report: Report, finding: Finding, quote: Quoter | None, layout: Layout
+) -> Iterator[str]:
+    kind, line, language = finding["kind"], finding["line"], layout.language
+    place = layout.style(f"{report['file']}:{line}:", "bold")
+    label = layout.style(language.say("{}:", language.say(kind)), "bold", COLOURS[kind])
     yield f"{place} {label} {layout.style(finding['message'])}"
     # A gap or remark at the settlement belongs to the deal, and not to its last line.
     if finding["written"] and (kind == "breach" or not finding["clauses"]):
@@ -62,57 +66,80 @@ def _finding(file: str, finding: Finding, layout: Layout) -> Iterator[str]:
     own = [clause for clause in clauses if clause["status"] in ("stated", "restored")]
     quoted = [clause for clause in clauses if clause is clauses[0] or [clause] == own[:1]]
     for clause in quoted:
-        yield from quotation(clause, layout, 8)
+        yield from _quoted(clause, quote, layout, 8)
     if rest := {clause["id"]: clause["status"] for clause in clauses if clause not in quoted}:
-        yield from layout.wrap(f"See also {marked(rest)}", 8, "dim", hang=2)
-    if finding["instead"]:
         yield from layout.wrap(
-            f"Legal here: {moves_in_brief(finding['instead'])}", 8, "green", hang=2
+            language.say("See also {}", marked(rest, language)), 8, "dim", hang=2
         )
+    if finding["instead"]:
+        moves = _in_brief(finding["instead"], report["players"], language)
+        yield from layout.wrap(language.say("Legal here: {}", moves), 8, "green", hang=2)
 
 
-def quotation(clause: Quotation, layout: Layout, indent: int) -> Iterator[str]:
+def _quoted(clause: Quotation, quote: Quoter | None, layout: Layout, indent: int) -> Iterator[str]:
+    alone = quote is not None and needs_no_english(clause["id"], quote, layout)
+    return quotation(clause, layout, indent, translated=not alone)
+
+
+def quotation(
+    clause: Quotation, layout: Layout, indent: int, *, translated: bool = True
+) -> Iterator[str]:
     if clause["translation"] in ("", clause["text"]) and clause["status"] != "stated":
         yield from layout.wrap(f"[{clause['text']}]", indent, hang=1)
     else:
-        yield from layout.quote(clause["text"], clause["translation"], indent)
-    about = (f"— {clause['citation']}", clause["id"], STATUSES.get(clause["status"]))
+        yield from layout.quote(clause["text"], clause["translation"] * translated, indent)
+    status = layout.language.say(STATUSES.get(clause["status"], ""))
+    about = (f"— {clause['citation']}", clause["id"], status)
     yield from layout.wrap(" · ".join(filter(None, about)), indent + 2, "dim", hang=2)
 
 
-def moves_in_brief(moves: list[str]) -> str:
+def _in_brief(moves: list[str], players: list[str], language: Language) -> str:
     """Moves that differ only in their last word, as one phrase."""
-    phrases = []
-    for start, group in groupby(moves, lambda move: move.rpartition(" ")[0]):
+    phrases, said = [], (language.translate(move, players) for move in moves)
+    for start, group in groupby(said, lambda move: move.rpartition(" ")[0]):
         endings = [move.rpartition(" ")[2] for move in group]
-        phrases.append(f"{start} {listing(endings, 'or')}")
-    more = len(phrases) - MOST_MOVES_SHOWN
-    return "; ".join(phrases[:MOST_MOVES_SHOWN]) + (f"; and {more} more" if more > 0 else "")
+        phrases.append(f"{start} {language.listing(endings, 'or')}")
+    if (more := len(phrases) - MOST_MOVES_SHOWN) > 0:
+        phrases[MOST_MOVES_SHOWN:] = [language.say("and {} more", more)]
+    return language.say("; ").join(phrases)
 
 
 def _steps(report: Report, layout: Layout) -> Iterator[str]:
+    language = layout.language
     for step in report["steps"]:
-        yield layout.style(f"{step['line']:>5} │ ", "dim") + layout.style(step["event"], "bold")
-        for told in (*step["narration"].splitlines(), *step["dues"]):
+        event = language.say(step["event"]) if step["event"] in STAGES else step["event"]
+        yield layout.style(f"{step['line']:>5} │ ", "dim") + layout.style(event, "bold")
+        dues = (language.translate(due, report["players"]) for due in step["dues"])
+        for told in (*step["narration"].splitlines(), *dues):
             yield " " * 10 + layout.style(told)
-        yield from layout.wrap(
-            marked({id: report["cited"][id] for id in step["clauses"]}), 10, "dim"
-        )
+        cited = {id: report["cited"][id] for id in step["clauses"]}
+        yield from layout.wrap(marked(cited, language), 10, "dim")
 
 
 def _verdict(report: Report, layout: Layout) -> Iterator[str]:
-    verdict = report["verdict"]
+    verdict, language, say = report["verdict"], layout.language, layout.language.say
     breaches = sum(finding["kind"] == "breach" for finding in report["findings"])
-    remarks = [f"{breaches} breach{'es' * (breaches > 1)}"] if breaches else []
-    if not report["complete"] and verdict != "unreadable":
-        unfinished = [str(deal["deal"]) for deal in report["deals"] if not deal["complete"]]
-        remarks.append(f"deal {listing(unfinished)} unfinished, so not settled")
+    remarks = [language.count(breaches, "{} breach", "{} breaches")] if breaches else []
+    unfinished = [str(deal["deal"]) for deal in report["deals"] if not deal["complete"]]
+    if len(unfinished) == 1:
+        remarks.append(say("deal {} unfinished, so not settled", *unfinished))
+    elif unfinished:
+        remarks.append(say("deals {} unfinished, so not settled", language.listing(unfinished)))
     if report["unchecked"]:
-        remarks.append(f"not checked: {listing(report['unchecked'])}")
+        remarks.append(say("not checked: {}", language.listing(report["unchecked"])))
     place = layout.style(f"{report['file']}:{report['line']}:", "bold")
-    beside = layout.style(f" ({'; '.join(remarks)})" if remarks else "")
-    yield f"{place} {layout.style(verdict, 'bold', COLOURS[verdict])}{beside}"
+    beside = layout.style(f" ({say('; ').join(remarks)})" if remarks else "")
+    yield f"{place} {layout.style(say(verdict), 'bold', COLOURS[verdict])}{beside}"
     for key in report["needs"]:
-        yield "  " + layout.style(f"To settle it, add to the log:  agreed: {key} = N", "yellow")
-    if readings := [f"{each['crux']}={each['reading']}" for each in report["rests_on"]]:
-        yield from layout.wrap(f"Rests on the readings {', '.join(readings)}", 2, "dim", hang=2)
+        advice = say("To settle it, add to the log:  agreed: {} = N", key)
+        yield "  " + layout.style(advice, "yellow")
+    if readings := ", ".join(f"{each['crux']}={each['reading']}" for each in report["rests_on"]):
+        yield from layout.wrap(say("Rests on the readings {}", readings), 2, "dim", hang=2)
+
+
+def summary(verdicts: Mapping[Verdict, int], files: int, language: Language) -> str:
+    """The last line of a report on several games."""
+    games = language.count(sum(verdicts.values()), "{} game", "{} games")
+    where = language.count(files, "in {} file", "in {} files")
+    counts = (language.count(n, f"{{}} {v}", f"{{}} {v}") for v, n in verdicts.items() if n)
+    return f"{games} {where}{language.say(': ')}{', '.join(counts)}"

@@ -1,0 +1,38 @@
+"""The settlement as a reader sees it."""
+
+from referee import check_text, format_report
+
+(SHEET,) = check_text("rules: boston\nplayers: Anne, Bruno, Claire, Denis\n")
+CITED = {"clauses": ["boston.stake"], "deal": 1}
+
+
+def shown(deal, **fields):
+    report = {**SHEET, "deals": [{**SHEET["deals"][0], **deal}], "net": deal.get("net"), **fields}
+    return [" ".join(line.split()) for line in format_report(report).splitlines()]
+
+
+def paid(payer, payee, amount):
+    return {"from": payer, "to": payee, "amount": amount, **CITED}
+
+
+def test_points_scored_one_by_one_are_added_up():
+    other = {"player": "Bruno", "points": 2, "clauses": ["boston.dealer.corbeille"], "deal": 1}
+    scores = [{"player": "Anne", "points": 1, **CITED}, other] * 6
+    points = {"Anne": 6, "Bruno": 12}
+    lines = shown({"points": points}, payments=[], scores=scores, points=points)
+    assert [line for line in lines if "scores" in line] == ["Anne scores 6", "Bruno scores 12"]
+
+
+def test_what_one_player_pays_another_under_a_clause_is_one_sum():
+    payments = [paid("Anne", "Denis", 1), paid("Bruno", "Denis", 2), paid("Anne", "Denis", 1)]
+    lines = shown({"net": {"Anne": -2, "Bruno": -2, "Denis": 4}}, payments=payments)
+    assert "Anne and Bruno each pay 2 to Denis" in lines
+
+
+def test_each_kind_of_counter_has_its_own_table():
+    net = {"Anne": -3, "Bruno": 3, "pool": 1, "pool:bog": 0, "Anne:jetons": -1}
+    payments = [paid("Anne", "Bruno", 3), paid("Anne:jetons", "pool", 1)]
+    lines = shown({"net": net}, payments=payments)
+    table = lines[lines.index("Anne Bruno") :][:5]
+    assert table == ["Anne Bruno", "net -3 +3", "", "Anne pool", "in jetons -1 +1"]
+    assert "In all: Anne owes 1 jeton to the pool." in lines
