@@ -41,6 +41,12 @@
           cosmovisions.com, on Baccara, as reported; not collated. The upper limit is the editors' own.
         </note>
       </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="baccara.seats" ana="#obligation">
+        The same players keep their places throughout.
+        <note type="basis" resp="#editors">
+          The editors' own choice.
+        </note>
+      </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="baccara.stakes" ana="#obligation">
         Each punter stakes before anyone speaks. One who names no sum plays for the stake agreed. The banker
         does not stake.
@@ -74,6 +80,12 @@
         A hand whose total is above nineteen loses to any hand whose total is not.
         <note type="basis" resp="#editors">
           cosmovisions.com, on Baccara, as reported; not collated.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="baccara.natural-eight" ana="#definition">
+        A hand dealt with a point of eight is a natural too.
+        <note type="basis" resp="#editors">
+          The usual game, from general knowledge; unverified. Burger names only nine.
         </note>
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="baccara.natural-ends" ana="#procedure">

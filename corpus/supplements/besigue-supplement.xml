@@ -44,6 +44,12 @@
           reported; not collated. The third pack is from general knowledge, and unverified.
         </note>
       </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="besigue.seats" ana="#obligation">
+        The same players keep their places throughout.
+        <note type="basis" resp="#editors">
+          The editors' own choice.
+        </note>
+      </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="besigue.turn-up" ana="#procedure">
         The card after the hands is turned up, and its suit is trumps. It lies under the talon and is the last
         to be drawn.
@@ -141,9 +147,10 @@
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="besigue.brisques" ana="#payment">
         When all the cards are played, each scores 10 for each ace and each ten in his tricks. These are the
-        brisques.
+        brisques. Some count an ace as 11.
         <note type="basis" resp="#editors">
-          The rules of Bésigue at zpag.net, as reported; not collated.
+          The rules of Bésigue at zpag.net and, for the ace of 11, Boussac's Encyclopédie des jeux de cartes
+          (1896), as reported; not collated.
         </note>
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="besigue.game" ana="#procedure">

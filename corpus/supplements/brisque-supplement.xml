@@ -43,6 +43,18 @@
           collated.
         </note>
       </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="brisque.seats" ana="#obligation">
+        The same players keep their places throughout.
+        <note type="basis" resp="#editors">
+          The editors' own choice.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="brisque.deal.six" ana="#procedure">
+        Each player is dealt six cards.
+        <note type="basis" resp="#editors">
+          The Brisque of 1752, as reported by the English Wikipedia; not collated. Burger deals five.
+        </note>
+      </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="brisque.trumps" ana="#definition">
         The suit of the turn-up is trumps.
         <note type="basis" resp="#editors">

@@ -40,6 +40,12 @@
           Diderot's Encyclopédie, article Lansquenet, and salondesjeux.fr, as reported; not collated.
         </note>
       </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="lansquenet.seats" ana="#obligation">
+        The same players keep their places throughout.
+        <note type="basis" resp="#editors">
+          The editors' own choice.
+        </note>
+      </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="lansquenet.layout" ana="#procedure">
         The dealer turns one card for each of the other coupeurs, from his right, and this is that player's
         carte droite. He turns the next for himself, and one more, the réjouissance. Every card is dealt and

@@ -41,6 +41,12 @@
           rules, as reported; not collated.
         </note>
       </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="piquet.seats" ana="#obligation">
+        The same players keep their places throughout.
+        <note type="basis" resp="#editors">
+          The editors' own choice.
+        </note>
+      </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="piquet.deal" ana="#procedure">
         Each is dealt twelve cards, and the other eight are the talon. The players deal in turn.
         <note type="basis" resp="#editors">
@@ -147,9 +153,11 @@
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="piquet.count" ana="#payment">
         A player scores 1 for each card that he leads, and 1 for each trick that he wins on the other's lead.
+        In older French use, only a ten or a higher card scores so.
         <note type="basis" resp="#editors">
           The Piquet of the Britannica (9th edition), Hoyle's Games Improved and Enlarged, and David Parlett's
-          rules, as reported; not collated. Burger, too, has the first card count one.
+          rules, as reported; not collated. Burger, too, has the first card count one. The older use is
+          from general knowledge, and unverified.
         </note>
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="piquet.last-trick" ana="#payment">

@@ -40,6 +40,12 @@
           adpoker.fr, on Trente-et-un, as reported; not collated.
         </note>
       </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="trente-et-un.seats" ana="#obligation">
+        The same players keep their places throughout.
+        <note type="basis" resp="#editors">
+          The editors' own choice.
+        </note>
+      </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="trente-et-un.deal" ana="#procedure">
         Each player is dealt three cards, and three more are laid face up on the table.
         <note type="basis" resp="#editors">

@@ -42,6 +42,12 @@
           jeu-casino.com, on the game of 21, as reported; not collated. The upper limit is the editors' own.
         </note>
       </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="vingt-et-un.seats" ana="#obligation">
+        The same players keep their places throughout.
+        <note type="basis" resp="#editors">
+          The editors' own choice.
+        </note>
+      </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="vingt-et-un.counters" ana="#obligation">
         A player who still has counters takes no fresh ones.
         <note type="basis" resp="#editors">
@@ -85,6 +91,18 @@
         <note type="basis" resp="#editors">
           The editors' own choice. It explains why Burger's bust players neither give nor get anything when
           the banker has drawn.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="vingt-et-un.natural.tie" ana="#payment">
+        A player who is dealt twenty-one pays nothing to a banker who is dealt it too.
+        <note type="basis" resp="#editors">
+          jeu-casino.com, on the game of 21, as reported; not collated. Burger makes no such exception.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="vingt-et-un.none-left" ana="#procedure">
+        When every player has retired or bust, the round can be paid, whether or not the banker goes on to draw.
+        <note type="basis" resp="#editors">
+          The editors' own choice: nothing then hangs on his cards.
         </note>
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="vingt-et-un.banker-stands" ana="#payment">

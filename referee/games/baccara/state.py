@@ -6,7 +6,8 @@ from random import Random
 from referee.engine import Amount, Event, Move, Question, written
 from referee.engine.events import Offer
 from referee.games.common.banking import BankDeal, Draws, Stakes
-from referee.games.common.showdown import Shows, Stands
+from referee.games.common.showdown import Stands
+from referee.games.common.showing import Shows
 
 HOLDER = Question[str | None]("who holds the hand that a punter stakes on, if not he", None)
 STAKE = Question[Amount]("what a punter has at stake", 0)
@@ -31,7 +32,7 @@ class BaccaraDeal(BankDeal):
         self.offered = True
 
     def candidates(self) -> Iterator[Move]:
-        if not (self.simulated or self.offered or self.spoken):
+        if not (self.offered or self.spoken):
             staked = {stakes.player for stakes in self.stakes}
             yield from (Offer(p, "stakes any sum") for p in self.punters if p not in staked)
         yield Offers(self.dealer)

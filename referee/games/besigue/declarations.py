@@ -3,17 +3,19 @@
 from collections import Counter
 
 from referee.engine import Breach, Dues, Score, defines, judges, pays, permits
-from referee.games.besigue.state import BESIGUE, BesigueDeal
+from referee.games.besigue.state import BesigueDeal
 from referee.games.common.melding import COMBINATION, EXCHANGED, TURNED, Combination, Meld
 from referee.games.common.melds import ranks_in_one_suit
 from referee.table.cards import Cards, spell
 
 
 @defines(COMBINATION)
-def besigue(deal: BesigueDeal, cards: Cards, *, single: int, double: int) -> Combination | None:
-    if Counter(cards) == Counter(BESIGUE):
+def besigue(
+    deal: BesigueDeal, cards: Cards, *, pair: Cards, single: int, double: int
+) -> Combination | None:
+    if Counter(cards) == Counter(pair):
         return Combination("bésigue", "besigue", single)
-    if Counter(cards) == Counter(BESIGUE * 2):
+    if Counter(cards) == Counter(pair * 2):
         return Combination("double bésigue", "besigue", double)
     return None
 
@@ -39,8 +41,9 @@ def no_card_serves_twice_in_one_kind(deal: BesigueDeal, meld: Meld) -> Breach | 
 
 @permits(Meld)
 def single_besigue_may_be_doubled(deal: BesigueDeal, meld: Meld) -> bool:
-    used = deal.used[meld.player]["besigue"]
-    return Counter(meld.cards) == Counter(BESIGUE * 2) and max(used.values(), default=0) == 1
+    combination, used = deal.ask(COMBINATION, meld.cards), deal.used[meld.player]["besigue"]
+    doubles = combination is not None and combination.name == "double bésigue"
+    return doubles and max(used.values(), default=0) == 1
 
 
 @pays(TURNED)

@@ -1,14 +1,16 @@
 """A deal of Bésigue."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from referee.games.common.melding import MeldingDeal
-from referee.table.cards import CARDS, Card, Cards
-
-BESIGUE = (CARDS["Q♠"], CARDS["J♦"])
+from referee.table.cards import Card, Cards, in_order
 
 
 class BesigueDeal(MeldingDeal):
     def shapes(self, hand: list[Card]) -> Iterator[Cards]:
+        """Also each queen with each jack, once and twice."""
         yield from super().shapes(hand)
-        yield from (BESIGUE, BESIGUE * 2)
+        queens, jacks = (in_order({c for c in hand if c.rank == rank}) for rank in ("Q", "J"))
+        for pair in product(queens, jacks):
+            yield from (pair, pair * 2)

@@ -1,12 +1,12 @@
 """The state of a banking game: the dealer holds the bank, and the others punt against him."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from random import Random
 
 from referee.engine import Act, Amount, Event, Move, Question, Unreadable, written
-from referee.games.common.events import Draw, Exchange
+from referee.games.common.events import Draw
 from referee.games.common.showdown import TO_SPEAK, ShowdownDeal, Stands
-from referee.table.cards import spell
+from referee.table.cards import Cards, spell
 
 NATURAL = Question[bool]("whether a hand dealt with this point is a natural", False)
 BUST = Question[bool]("whether these cards are over the limit", False)
@@ -21,11 +21,14 @@ class Stakes(Act):
 
 
 @written(*Draw.spellings, "amène", "берёт")
-class Draws(Exchange):
+class Draws(Act):
     """Takes cards one after another. Give a number for cards not seen; by default one."""
 
+    cards: Cards = ()
+    unseen: int | None = None
+
     def __post_init__(self) -> None:
-        if not self.count:
+        if self.unseen == 0 and not self.cards:
             raise Unreadable("a player draws one card or more")
 
 
@@ -39,7 +42,6 @@ class BankDeal(ShowdownDeal):
         # Those whose turn went by without a word, and those said to be bust.
         self.passed_over: set[str] = set()
         self.said_bust: set[str] = set()
-        self.simulated = False
 
     @property
     def punters(self) -> tuple[str, ...]:
@@ -74,8 +76,9 @@ class BankDeal(ShowdownDeal):
         self.stakes.append(stakes)
 
     def unfold_draws(self, draws: Draws) -> Iterator[Draw]:
+        """Each card is a move of its own, and is judged by itself."""
         yield from (Draw(draws.player, (card,)) for card in draws.cards)
-        yield from (Draw(draws.player) for _ in range(draws.count - len(draws.cards)))
+        yield from (Draw(draws.player) for _ in range(draws.unseen or not draws.cards))
 
     def on_draw(self, draw: Draw) -> None:
         self.spoke(draw.player)
@@ -85,18 +88,11 @@ class BankDeal(ShowdownDeal):
 
     def candidates(self) -> Iterator[Move]:
         for player in self.speakers():
-            yield Stands(player)
-            yield from self.possible_draws(player)
+            yield from (Stands(player), Draw(player))
 
-    def possible_draws(self, player: str) -> list[Draw]:
-        """A player only asks for a card, but a simulated game must say which one comes."""
-        if self.simulated:
-            return [Draw(player, (card,)) for card in self.hands.unseen()]
-        return [Draw(player)]
-
-    def shuffle(self, rng: Random) -> Iterable[Event]:
-        self.simulated = True
-        return super().shuffle(rng)
+    def outcome(self, move: Move, rng: Random) -> Move:
+        """A player only asks for a card, and chance says which."""
+        return self.random_draw(rng, move.player) if isinstance(move, Draw) else move
 
     def random_stakes(self, rng: Random, stakes: type[Stakes] = Stakes) -> list[Stakes]:
         return [stakes(punter, rng.randint(1, 10)) for punter in self.punters]

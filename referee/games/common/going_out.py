@@ -54,6 +54,13 @@ def first_to_reach_game_wins(deal: Deal) -> tuple[str, ...]:
     return tuple(player for player in deal.players if deal.points[player] >= game)
 
 
+@defines(OUT)
+def highest_to_reach_game_wins(deal: Deal) -> tuple[str, ...]:
+    best = max(deal.points.values())
+    leaders = tuple(player for player in deal.players if deal.points[player] == best)
+    return leaders if best >= deal.ask(GAME) and len(leaders) == 1 else ()
+
+
 @judges(Standing)
 def score_is_short_of_game(deal: Deal, standing: Standing) -> Breach | None:
     for player, points in standing.points:

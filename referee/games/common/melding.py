@@ -12,7 +12,8 @@ from referee.games.common.cards import CardDeal
 from referee.games.common.drawing import PLAYED_OUT, DrawingDeal, Talon
 from referee.games.common.events import Draw, Play, Trick, Trump, TurnUp
 from referee.games.common.going_out import OUT
-from referee.table.cards import RANKS, SUITS, Card, Cards, Suit, card, in_order
+from referee.games.common.trumps import TRUMP
+from referee.table.cards import RANKS, SUITS, Card, Cards, card, in_order
 
 
 @written("melds", "declares", "annonce", "marque", "объявляет")
@@ -37,7 +38,6 @@ class Combination(NamedTuple):
     points: int
 
 
-TRUMP = Question[Suit | None]("the suit of trumps", None)
 LAST_DRAWN = Question[Card | None]("the card that lies under the talon", None, routine=True)
 DRAWERS = Question[tuple[str, ...]]("who draw after this player's trick, in order", ())
 COMBINATION = Question[Combination | None]("what these cards make", None)

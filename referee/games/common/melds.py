@@ -4,16 +4,10 @@ from referee.engine import Breach, Dues, Score, defines, judges, pays, permits
 from referee.games.common import melding as m
 from referee.games.common.drawing import PLAYED_OUT
 from referee.games.common.events import Play
-from referee.games.common.going_out import GAME, OUT
 from referee.games.common.melding import Combination, Meld, MeldingDeal, TakesTurnUp
-from referee.table.cards import Card, Cards, Suit, spell
+from referee.table.cards import Card, Cards, spell
 
 FOURS = {"A": "aces", "10": "tens", "K": "kings", "Q": "queens", "J": "jacks"}
-
-
-@defines(m.TRUMP)
-def turn_up_shows_trumps(deal: MeldingDeal) -> Suit | None:
-    return deal.turned
 
 
 @defines(m.LAST_DRAWN)
@@ -120,10 +114,3 @@ def cards_won_score(deal: MeldingDeal, *, values: dict[str, int]) -> Dues:
     for player in deal.players:
         won = (play.card for taken in deal.taken if taken.winner == player for play in taken.plays)
         yield Score(player, sum(values.get(card.rank, 0) for card in won))
-
-
-@defines(OUT)
-def highest_to_reach_game_wins(deal: MeldingDeal) -> tuple[str, ...]:
-    best = max(deal.points.values())
-    leaders = tuple(player for player in deal.players if deal.points[player] == best)
-    return leaders if best >= deal.ask(GAME) and len(leaders) == 1 else ()

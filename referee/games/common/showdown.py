@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from typing import Self
 
 from referee.engine import (
-    Act,
     Amount,
     Breach,
     Deal,
@@ -20,7 +19,8 @@ from referee.engine import (
 from referee.engine.events import Standing
 from referee.games.common.cards import HAND_SIZE, CardDeal
 from referee.games.common.events import Holds
-from referee.table.cards import Card, Cards, spell
+from referee.games.common.showing import Shows
+from referee.table.cards import Card, spell
 from referee.table.hands import Hands
 
 VALUE = Question[int]("what a card counts", 0, fixed=True, routine=True)
@@ -39,13 +39,6 @@ class Counters(Standing):
 @written("stands", "declines", "s'y tient", "s’y tient", "refuse", "стоит", "себе")
 class Stands(Move):
     """Keeps the hand as it is."""
-
-
-@written("shows", "abat", "montre", "открывает")
-class Shows(Act):
-    """Shows cards of a hand that was hidden."""
-
-    cards: Cards
 
 
 class ShowdownDeal(CardDeal):
@@ -172,7 +165,9 @@ def ends_when_all_have_spoken(deal: ShowdownDeal) -> bool | None:
 
 @judges(Shows)
 def shows_cards_held(deal: ShowdownDeal, shows: Shows) -> Breach | None:
-    new = deal.newly_shown(shows)
-    if new.total() > deal.hands.hidden[shows.player] or new - Counter(deal.hands.unseen()):
+    player, hands, new = shows.player, deal.hands, deal.newly_shown(shows)
+    if len(shows.cards) > hands.count(player):
+        return Breach(f"{player} has only {hands.count(player)} cards")
+    if new.total() > hands.hidden[player] or new - Counter(hands.unseen()):
         return Breach(f"by the lines above, {shows.player} cannot hold {spell(shows.cards)}")
     return None

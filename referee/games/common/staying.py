@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from referee.engine import Breach, Move, Question, defines, judges, permits, written
-from referee.games.common.events import Pass
+from referee.games.common.events import Pass, Play, Trick
+from referee.games.common.tricks import FIRST_LEADER
 from referee.games.common.trumps import TurnUpDeal
 
 SPEAKER = Question[str | None]("whose turn it is to stay in or pass", None, routine=True)
@@ -16,7 +17,10 @@ class Stays(Move):
 
 
 class StayingDeal(TurnUpDeal):
-    """A score sheet, or a record with a `leader:`, may leave out what the players said."""
+    """A score sheet, or a record of the play alone, may leave out what the players said.
+
+    Once enough have stayed in, the first card closes the speaking, and the rest have passed.
+    """
 
     events = (*TurnUpDeal.events, Pass, Stays)
 
@@ -70,13 +74,37 @@ class StayingDeal(TurnUpDeal):
         if self.silent or self.claimed or self.over:
             self.to_play = None
 
+    def whose_turn(self) -> str | None:
+        if self.to_play or not self.speaker:
+            return self.to_play
+        if (self.passed or self.stayed) and not self.ask(IS_PLAYED):
+            return None
+        return self.stated_leader or self.ask(FIRST_LEADER)
+
+    def _close_speaking(self, *, silent_pass: bool) -> None:
+        if silent_pass:
+            self.passed += self.silent
+        self.open_play(self.trick_count, tuple(self.others(*self.passed)))
+
+    def unfold_trick(self, trick: Trick) -> Iterator[Play]:
+        """A trick's length shows whether those who said nothing are in."""
+        if self.stayed and self.speaker and self.whose_turn():
+            self._close_speaking(silent_pass=len(trick.cards) == len(self.stayed))
+        return super().unfold_trick(trick)
+
+    def on_play(self, play: Play) -> None:
+        if self.stayed and self.speaker and not self.to_play:
+            self._close_speaking(silent_pass=True)
+        super().on_play(play)
+
     def words(self, player: str) -> Iterator[Move]:
         yield from (Pass(player), Stays(player))
 
     def candidates(self) -> Iterator[Move]:
         if speaker := self.speaker:
             yield from self.words(speaker)
-        yield from super().candidates()
+        if self.to_play:
+            yield from super().candidates()
 
     def unchecked(self) -> Iterator[str]:
         if self.silent and (self.played or self.claimed):

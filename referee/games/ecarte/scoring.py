@@ -1,6 +1,6 @@
 """Clauses on the points for the king and for the tricks."""
 
-from referee.engine import Breach, Dues, Score, defines, judges, pays
+from referee.engine import Breach, Dues, Score, defines, judges, pays, permits
 from referee.games.ecarte.events import DeclaresKing, Refuses
 from referee.games.ecarte.state import FOR_THE_DEAL, KING, TRICKS, TURNED, EcarteDeal
 
@@ -21,6 +21,11 @@ def king_is_declared_before_playing(deal: EcarteDeal, declares: DeclaresKing) ->
     if deal.king and not deal.hands.may_hold(player, deal.king):
         return Breach(f"{player} does not hold {deal.king}")
     return None
+
+
+@permits(DeclaresKing)
+def sheet_notes_the_king_after_the_tricks(deal: EcarteDeal, declares: DeclaresKing) -> bool:
+    return bool(deal.claimed)
 
 
 @pays(KING)

@@ -10,7 +10,7 @@ from referee.games.lansquenet.state import OWN_CARD, PAIRED, LansquenetDeal
 
 @defines(PAIRED)
 def paired_in_the_dealing(deal: LansquenetDeal, place: int) -> bool | None:
-    return deal.matches(place, deal.row[place + 1 : deal.first_drawn]) or None
+    return deal.is_dealt_again(place) or None
 
 
 @defines(OWN_CARD)

@@ -15,6 +15,7 @@ from referee.table.hands import Hindsight
 DROITE = Question[Amount]("the stake on the carte droite at a place in the row", 0)
 PAIRED = Question[bool]("whether the card at a place in the row has been paired", False)
 OWN_CARD = Question[bool]("whether the dealer has brought his own card", False)
+WINS_RETURNED = Question[bool]("whether his own card costs him the stakes already won", False)
 
 
 class Wager(NamedTuple):
@@ -58,7 +59,7 @@ class LansquenetDeal(BankDeal):
 
     def refused(self, event: Event) -> None:
         super().refused(event)
-        if isinstance(event, Draw | Draws):
+        if isinstance(event, Draw):
             self.first_to_draw = self.first_to_draw or event.player
 
     @property
@@ -83,6 +84,10 @@ class LansquenetDeal(BankDeal):
         """Whether one of the others is seen to be of the same rank as the card at this place."""
         card = self.row[place]
         return bool(card and any(other and other.rank == card.rank for other in others))
+
+    def is_dealt_again(self, place: int) -> bool:
+        """Whether the card's rank comes again before the dealer begins to draw."""
+        return self.matches(place, self.row[place + 1 : self.first_drawn])
 
     def place_of(self, backs: Backs) -> int | None:
         """A card that is not seen in the row may be one that the log left out."""
@@ -109,17 +114,16 @@ class LansquenetDeal(BankDeal):
         self.look()
 
     def candidates(self) -> Iterator[Move]:
-        if self.simulated:
-            yield from self.possible_draws(self.dealer)
-            return
         yield Offer(self.dealer, "draws any card not yet seen")
         for punter in self.punters:
             for card in filter(None, self.row):
                 if not self.objections(Backs(punter, 1, "on", card)):
                     yield Offer(punter, f"stakes any sum on {card}")
 
+    def chance(self, rng: Random) -> Event:
+        return self.random_draw(rng, self.dealer)
+
     def shuffle(self, rng: Random) -> Iterable[Event]:
-        self.simulated = True
         hands, talon = self.shuffled(rng)
         stakes = [stakes for stakes in self.random_stakes(rng, Backs) if rng.random() < 0.5]
         return [Rejouissance(talon.pop()), *stakes, *hands]

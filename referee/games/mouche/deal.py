@@ -51,7 +51,7 @@ def mouche_may_answer_another(deal: MoucheDeal, shows: ShowsMouche) -> bool:
 
 
 @defines(BEST_MOUCHE)
-def trumps_then_pips_then_the_elder(deal: MoucheDeal, *, court: int) -> str | None:
+def trumps_then_pips_then_the_elder(deal: MoucheDeal, *, court: int) -> str:
     def worth(player: str) -> tuple[bool, int]:
         hand = deal.hands[player]
         if not (deal.trump and hand and deal.hands.is_open(player)):
@@ -59,5 +59,4 @@ def trumps_then_pips_then_the_elder(deal: MoucheDeal, *, court: int) -> str | No
         pips = sum(int(card.rank) if card.rank.isdigit() else court for card in hand)
         return hand[0].suit is deal.trump, pips
 
-    rivals = [player for player in deal.round_from(deal.eldest) if player in deal.showing]
-    return max(rivals, key=worth) if len(rivals) > 1 else next(iter(rivals), None)
+    return max((p for p in deal.round_from(deal.eldest) if p in deal.showing), key=worth)

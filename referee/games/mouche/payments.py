@@ -16,7 +16,6 @@ from referee.engine import (
     pays,
 )
 from referee.games.mouche.state import (
-    BEST_MOUCHE,
     IN_TURN,
     MOUCHE,
     PAYING_TRICKS,
@@ -78,20 +77,19 @@ def no_trick_makes_a_mouche(deal: MoucheDeal) -> Dues:
 
 @pays(SETTLEMENT)
 def all_who_stayed_in_pay_the_mouche(deal: MoucheDeal) -> Dues:
-    if deal.showing:
-        best = deal.ask(BEST_MOUCHE)
+    if best := deal.best_mouche:
         yield from _condemned(deal, (player for player in deal.staying if player != best))
 
 
 @pays(SETTLEMENT)
 def all_who_have_not_passed_pay_the_mouche(deal: MoucheDeal) -> Dues:
-    if deal.showing and (best := deal.ask(BEST_MOUCHE)):
+    if best := deal.best_mouche:
         yield from _condemned(deal, deal.others(best, *deal.passed))
 
 
 @pays(SETTLEMENT)
 def mouche_takes_the_corbeille(deal: MoucheDeal) -> Dues:
-    if best := deal.ask(BEST_MOUCHE):
+    if best := deal.best_mouche:
         yield Payment(POOL, best, deal.corbeille)
 
 

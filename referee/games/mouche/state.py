@@ -41,6 +41,10 @@ class MoucheDeal(StayingDeal, ExchangeDeal):
         made = (entry.due for entry in self.book if entry.moment is FAULT)
         return self.pool - sum(d.amount for d in made if isinstance(d, Payment) and d.payee == POOL)
 
+    @property
+    def best_mouche(self) -> str | None:
+        return self.ask(BEST_MOUCHE) if len(self.showing) > 1 else next(iter(self.showing), None)
+
     def on_pool(self, pool: Pool) -> None:
         if pool.name:
             raise Unreadable("Mouche has one corbeille: give it as 'pool: 15'")

@@ -91,5 +91,7 @@ class RamsDeal(GoingOut, StayingDeal):
         return None
 
     def caption(self) -> str:
-        out = f"; {self.winners[0]} wins the game" if len(self.winners) == 1 else ""
-        return super().caption() + out
+        if len(self.winners) == 1:
+            return f"{super().caption()}; {self.winners[0]} wins the game"
+        left = ", ".join(f"{player} {self.points[player]}" for player in self.players)
+        return f"{super().caption()}; jetons left: {left}" if self.over else ""

@@ -9,6 +9,7 @@ from referee.engine import (
     Dues,
     Gap,
     Payment,
+    Remark,
     defines,
     judges,
     pays,
@@ -60,15 +61,18 @@ def next_dealer_may_have_died_unseen(deal: TrenteEtUnDeal, header: Dealer) -> bo
     return any(map(deal.may_be_out, deal.players))
 
 
+def _lower_than(deal: TrenteEtUnDeal, player: str) -> str | None:
+    points = deal.final_points()
+    return next((other for other, point in points.items() if point < points.get(player, 0)), None)
+
+
 @judges(Loses)
 def loser_has_the_lowest_hand(deal: TrenteEtUnDeal, loses: Loses) -> Breach | None:
     player = loses.player
     if player not in deal.playing or player in deal.said_lowest:
         return Breach(f"{player} has no fiche to lose in this deal")
-    own = deal.point(player)
-    for other in deal.playing if deal.played_out else ():
-        if own is not None and (point := deal.point(other)) is not None and point < own:
-            return Breach(f"{other}'s hand is lower than {player}'s")
+    if other := _lower_than(deal, player):
+        return Breach(f"{other}'s hand is lower than {player}'s")
     return None
 
 
@@ -76,6 +80,9 @@ def loser_has_the_lowest_hand(deal: TrenteEtUnDeal, loses: Loses) -> Breach | No
 def lowest_hand_pays(deal: TrenteEtUnDeal, *, fiches: int) -> Dues:
     if not deal.lowest():
         yield Gap("the log shows neither all the hands nor who loses, so no fiche is paid")
+    for player in deal.said_lowest:
+        if other := _lower_than(deal, player):
+            yield Remark(f"{other}'s hand is lower than {player}'s")
     yield from (Payment(loser, POOL, fiches) for loser in deal.losers())
 
 

@@ -5,10 +5,11 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from referee.engine import POOL, Event, Move, Question
+from referee.engine import POOL, Amount, Event, Move, Question
 from referee.engine.events import Offer
 from referee.games.common.events import Holds
-from referee.games.common.showdown import ENDS, PURSE, Counters, ShowdownDeal, Shows, Stands
+from referee.games.common.showdown import ENDS, PURSE, Counters, ShowdownDeal, Stands
+from referee.games.common.showing import Shows
 from referee.games.trente_et_un.events import FaceUp, Loses, Swaps
 from referee.table.cards import Card, in_order, spell
 
@@ -26,6 +27,7 @@ class TrenteEtUnDeal(ShowdownDeal):
         self.table: list[Card] = []
         self.said_lowest: tuple[str, ...] = ()
         self.played_out = False
+        self.laid_down: set[str] = set()
 
     def begin(self) -> None:
         super().begin()
@@ -42,10 +44,15 @@ class TrenteEtUnDeal(ShowdownDeal):
         """Whether deals that the log leaves unpaid could have cost him his last fiche."""
         return self.unpaid > 0 and self.ask(IS_OUT, self.purse(player) - self.unpaid)
 
+    def final_points(self) -> dict[str, Amount]:
+        """What each hand was worth at the end, as far as the log shows."""
+        final = (p for p in self.playing if self.played_out or p in self.laid_down)
+        return {p: point for p in final if (point := self.point(p)) is not None}
+
     def lowest(self) -> tuple[str, ...]:
         """Who has the lowest hand, by the cards or else by the log's word; nobody if unknown."""
-        points = {p: point for p in self.playing if (point := self.point(p)) is not None}
-        if not self.played_out or len(points) < len(self.playing):
+        points = self.final_points()
+        if len(points) < len(self.playing):
             return self.said_lowest
         return tuple(p for p, point in points.items() if point == min(points.values()))
 
@@ -59,7 +66,8 @@ class TrenteEtUnDeal(ShowdownDeal):
 
     def look(self) -> None:
         self.played_out = self.ask(ENDS)
-        self.over = self.played_out or bool(self.said_lowest)
+        all_shown = self.laid_down.issuperset(self.playing)
+        self.over = self.played_out or all_shown or bool(self.said_lowest)
 
     def on_face_up(self, header: FaceUp) -> None:
         self.face_up = header.cards
@@ -72,8 +80,14 @@ class TrenteEtUnDeal(ShowdownDeal):
             self.hands.expose(card)
         self.hands.pick_up(swaps.player, swaps.taken)
         self.table = [*(card for card in self.table if card not in swaps.taken), *swaps.given]
+        self.laid_down.discard(swaps.player)
         self.spoke(swaps.player)
         self.look()
+
+    def on_shows(self, shows: Shows) -> None:
+        if len(shows.cards) == self.hands.count(shows.player):
+            self.laid_down.add(shows.player)
+        super().on_shows(shows)
 
     def on_loses(self, loses: Loses) -> None:
         self.said_lowest += (loses.player,)
@@ -95,7 +109,7 @@ class TrenteEtUnDeal(ShowdownDeal):
         return [FaceUp(in_order(talon[: self.ask(TABLE_SIZE)])), *hands]
 
     def unchecked(self) -> Iterator[str]:
-        if self.said_lowest and not self.played_out:
+        if self.over and not self.played_out:
             yield "the exchanges"
         yield from super().unchecked()
 

@@ -1,9 +1,9 @@
 """Clauses on what the banker and the players pay each other."""
 
-from referee.engine import SETTLEMENT, Dues, Payment, pays
+from referee.engine import SETTLEMENT, Dues, Payment, defines, pays
 from referee.games.common.banker import evens
 from referee.games.common.showdown import not_shown
-from referee.games.vingt_et_un.state import VingtEtUnDeal
+from referee.games.vingt_et_un.state import SPARED, VingtEtUnDeal
 
 
 @pays(SETTLEMENT)
@@ -16,15 +16,23 @@ def natural_is_paid(deal: VingtEtUnDeal, *, jetons: int) -> Dues:
 
 
 @pays(SETTLEMENT)
-def each_pays_the_bankers_natural(
-    deal: VingtEtUnDeal, *, jetons: int, ties_are_void: bool = False
-) -> Dues:
+def each_pays_the_bankers_natural(deal: VingtEtUnDeal, *, jetons: int) -> Dues:
     if deal.has_natural(deal.dealer):
-        for punter in deal.punters:
-            if ties_are_void and deal.point(punter) is None:
-                yield not_shown(punter)
-            elif not (ties_are_void and deal.has_natural(punter)):
-                yield Payment(punter, deal.dealer, jetons)
+        yield from (
+            Payment(p, deal.dealer, jetons) for p in deal.punters if not deal.ask(SPARED, p)
+        )
+
+
+@defines(SPARED)
+def natural_does_not_pay_a_natural(deal: VingtEtUnDeal, punter: str) -> bool | None:
+    """A hand that the log does not show may be one."""
+    return deal.point(punter) is None or deal.has_natural(punter) or None
+
+
+@pays(SETTLEMENT)
+def hands_are_shown_against_a_natural(deal: VingtEtUnDeal) -> Dues:
+    if deal.has_natural(deal.dealer):
+        yield from (not_shown(p) for p in deal.punters if deal.point(p) is None)
 
 
 @pays(SETTLEMENT)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from referee.engine import Breach, defines, judges, permits
 from referee.games.common.banking import FINISHED
+from referee.games.common.events import Draw
 from referee.games.common.showdown import ENDS, MAY_BE_DONE, POINT, Stands
 from referee.games.vingt_et_un.events import Busts, Keeps
 from referee.games.vingt_et_un.state import VingtEtUnDeal
@@ -60,6 +61,16 @@ def ends_when_the_banker_stops(deal: VingtEtUnDeal, *, point: int) -> bool | Non
     banker = deal.dealer
     made = deal.has_drawn(banker) and deal.point(banker) == point
     return banker in deal.stood or deal.is_bust(banker) or made or None
+
+
+@defines(ENDS)
+def ends_when_nobody_is_left_in(deal: VingtEtUnDeal) -> bool | None:
+    return not deal.still_in() or None
+
+
+@permits(Draw)
+def banker_may_draw_needlessly(deal: VingtEtUnDeal, draw: Draw) -> bool:
+    return draw.player == deal.dealer and not deal.still_in()
 
 
 @judges(Keeps)

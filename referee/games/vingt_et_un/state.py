@@ -1,10 +1,13 @@
 """A round of Vingt-et-un."""
 
-from referee.engine import SETTLEMENT, Amount, Gap, Payment
+from referee.engine import SETTLEMENT, Amount, Gap, Payment, Question
 from referee.games.common.banking import BankDeal, Draws
-from referee.games.common.showdown import PURSE, Counters, Shows, Stands
+from referee.games.common.showdown import PURSE, Counters, Stands
+from referee.games.common.showing import Shows
 from referee.games.vingt_et_un.events import Borrows, Busts, Keeps, Restakes
 from referee.table.counters import net
+
+SPARED = Question[bool]("whether a punter is let off paying the banker's natural", False)
 
 
 class VingtEtUnDeal(BankDeal):

@@ -16,7 +16,7 @@ from referee.engine.events import Seating
 from referee.games.whist import questions as q
 from referee.games.whist.events import Corrects, Dummy, HidesDummy, ShowsHand
 from referee.games.whist.questions import Side
-from referee.games.whist.state import TRICKS, MortDeal
+from referee.games.whist.state import MortDeal
 
 
 @defines(q.LONE_PLAYER)
@@ -119,9 +119,10 @@ def game_is_paid_by_its_points(
 
 @defines(q.SLAM)
 def slam_is_every_trick(deal: MortDeal) -> Side | None:
-    return next(
-        (s for s in deal.sides if deal.tricks_of(s) == TRICKS and not deal.revokes_of(s)), None
-    )
+    for side in deal.sides:
+        if deal.tricks_of(side) == deal.trick_count and not deal.revokes_of(side):
+            return side
+    return None
 
 
 @defines(q.MARKED)

@@ -10,8 +10,6 @@ from referee.games.whist.questions import Side
 from referee.games.whist.state import WhistDeal
 from referee.table.cards import card
 
-HONOURS = ("A", "K", "Q", "J")
-
 
 @defines(q.COUNTING)
 def revokes_then_tricks_then_honours(deal: WhistDeal) -> tuple[Moment, ...]:
@@ -48,18 +46,23 @@ def point_for_each_trick_over(deal: WhistDeal, *, tricks: int) -> Dues:
             yield from deal.marks(side, deal.tricks_of(side) - tricks)
 
 
+@defines(q.HONOUR_RANKS)
+def honours_are(deal: WhistDeal, *, ranks: tuple[str, ...]) -> tuple[str, ...]:
+    return ranks
+
+
 def _honours_shown(deal: WhistDeal, side: Side) -> int:
     """The fewest honours that the side can have had, by its cards and by the counts logged."""
-    trump = deal.trump
-    held = sum(deal.holder_of(card(rank, trump)) in side for rank in HONOURS) if trump else 0
-    counts = (c.honours if c.player in side else len(HONOURS) - c.honours for c in deal.honours)
+    trump, ranks = deal.trump, deal.ask(q.HONOUR_RANKS)
+    held = sum(deal.holder_of(card(rank, trump)) in side for rank in ranks) if trump else 0
+    counts = (c.honours if c.player in side else len(ranks) - c.honours for c in deal.honours)
     return max([held, *counts])
 
 
 @judges(Honours)
 def honours_are_counted_as_dealt(deal: WhistDeal, claim: Honours) -> Breach | None:
     side = deal.side_of(claim.player)
-    most = len(HONOURS) - _honours_shown(deal, deal.against(side))
+    most = len(deal.ask(q.HONOUR_RANKS)) - _honours_shown(deal, deal.against(side))
     if not _honours_shown(deal, side) <= claim.honours <= most:
         return Breach(f"{claim.player}'s side cannot have had {claim.honours} of the honours")
     return None
@@ -82,7 +85,7 @@ def _honours(deal: WhistDeal) -> Iterator[tuple[Side, int]]:
 
 
 def _honours_unseen(deal: WhistDeal) -> Dues:
-    if sum(_honours_shown(deal, side) for side in deal.sides) < len(HONOURS):
+    if sum(_honours_shown(deal, side) for side in deal.sides) < len(deal.ask(q.HONOUR_RANKS)):
         yield Remark("the log does not place every honour; only those that it shows are counted")
 
 

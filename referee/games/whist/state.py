@@ -14,7 +14,6 @@ from referee.games.whist import questions as q
 from referee.games.whist.questions import Side
 
 AnIncident = TypeVar("AnIncident", bound=Incident)
-TRICKS = 13
 
 
 class WhistDeal(GoingOut, TurnUpDeal):
@@ -46,7 +45,7 @@ class WhistDeal(GoingOut, TurnUpDeal):
             self.hands.show(self.dealer, [self.turn_up])
         self.opening = dict(self.points)
         self.in_rubber = self.in_rubber or any([*self.points.values(), *self.games.values()])
-        self.open_play(TRICKS)
+        self.open_play(self.hands.count(self.dealer))
 
     def place_turn_up(self) -> None:
         """The turn-up is the dealer's own last card."""
@@ -65,7 +64,7 @@ class WhistDeal(GoingOut, TurnUpDeal):
         """A score sheet may count the tricks of one side only."""
         others = self.against(side)
         if self.claimed.keys() >= {*others}:
-            return TRICKS - sum(self.claimed[player] for player in others)
+            return self.trick_count - sum(self.claimed[player] for player in others)
         return sum(self.tricks[player] for player in side)
 
     def revokes_of(self, side: Side) -> int:
