@@ -88,7 +88,8 @@ class Asker:
         for rule, call, rivals in self.rules.chains[question]:
             try:
                 answer = call(self, *about) if about else call(self)
-            except Unpriced:
+            except Unpriced as unpriced:
+                unpriced.gap = unpriced.gap._replace(clause=unpriced.gap.clause or rule.clause)
                 cited.append(rule)
                 self.doubts.update(choice for choice, _, _ in rivals)
                 raise

@@ -64,7 +64,8 @@ class Referee:
             self.abandoned = True
         for due, rules, _, line in deal.book:
             if isinstance(due, Gap):
-                self.findings.append(Finding("gap", line, due.message, None, rules))
+                first = tuple(rule for rule in rules if rule.clause == due.clause)
+                self.findings.append(Finding("gap", line, due.message, None, first + rules))
             elif isinstance(due, Remark):
                 self.findings.append(Finding("warning", line, due.message, None, rules))
         ruling = Ruling(record.line, deal, self.findings, self.steps, self.abandoned)

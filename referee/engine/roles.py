@@ -33,6 +33,8 @@ class Gap(NamedTuple):
     message: str
     needs: str = ""
     undetermined: bool = True
+    # The clause that first wanted the figure. The engine fills it in.
+    clause: str = ""
 
 
 class Remark(NamedTuple):
