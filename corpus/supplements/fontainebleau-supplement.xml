@@ -37,6 +37,15 @@
         eight, grande misère, nine, misère des quatre as, ten, petite misère sur table, eleven, grande misère
         sur table, twelve, boston seul, boston sur table.
       </seg></p>
+      <p><seg type="clause" subtype="implied" xml:id="fontainebleau.discards" ana="#prohibition"
+        source="../dictionary.xml#fontainebleau.misere.petite
+          ../dictionary.xml#fontainebleau.ladder.picolo
+          ../dictionary.xml#fontainebleau.ladder.grande-misere
+          ../dictionary.xml#fontainebleau.misere.four-aces
+          ../dictionary.xml#fontainebleau.misere.on-table
+          ../dictionary.xml#fontainebleau.ladder.grande-misere-on-table">
+        Nobody discards except in the two petites misères, and then only one card, before the play.
+      </seg></p>
       <p><seg type="clause" subtype="implied" xml:id="fontainebleau.trumps" ana="#definition"
         source="../dictionary.xml#fontainebleau.auction.equal-bids
           ../dictionary.xml#fontainebleau.suits.dominate">

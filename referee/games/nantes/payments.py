@@ -56,7 +56,8 @@ def tricks_are_agreed_after_a_revoke(deal: BostonDeal) -> Amount | None:
 
 @defines(q.PRICE)
 def nine_in_proportion_to_eight(deal: BostonDeal, *, tricks: int) -> Amount | None:
+    """A price agreed for nine tricks themselves comes first."""
     eight = deal.ask(q.CONTRACT, "independance-8") if is_bid(deal, "independance-9") else None
-    if eight and deal.agreed.get("nine") == "proportional":
+    if eight and deal.agreed.get("nine") == "proportional" and not deal.agreed.keys() & keys(deal):
         return share(tricks * deal.figure(*keys(deal, contract=eight.name)), eight.tricks)
     return None
