@@ -51,7 +51,7 @@ def test_a_great_holding_is_not_listed_bet_by_bet():
         for deal, event in play(LIBRARY.ruleset("bog-modern"), Random(0))
         if deal.to_speak
     )
-    deal.jetons = 10**15
+    deal.jetons = dict.fromkeys(deal.players, 10**15)
     assert str(legal_moves(deal)[-1]) == "Anne bogues any greater amount"
 
 

@@ -33,8 +33,10 @@ def all_who_withdraw_pay_the_bog(deal: BogDeal, player: str, *, jetons: int) -> 
 
 
 @pays(WITHDRAWAL)
-def who_bogues_then_withdraws_pays_the_bog(deal: BogDeal, player: str, *, jetons: int) -> Dues:
-    if player in deal.stakes:
+def who_bogues_then_withdraws_pays_the_bog(
+    deal: BogDeal, player: str, *, jetons: int, unless_he_staked: bool = False
+) -> Dues:
+    if player in deal.stakes and not (unless_he_staked and deal.stakes[player]):
         yield Payment(player, BOG, jetons)
 
 

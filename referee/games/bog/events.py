@@ -1,15 +1,19 @@
 """The events of Bog."""
 
 from referee.engine import Header, Incident, Move, Unreadable, written
+from referee.engine.events import Standing, Tally
 from referee.games.common.vying import Bet
 from referee.table.cards import Card, Cards
 
 
 @written("jetons", "counters", "жетоны")
-class Jetons(Header):
-    """How many jetons each player had when the log began. Without it, stakes have no limit."""
+class Jetons(Standing):
+    """What each has as the deal begins: `20`, or `Anne 20, Bruno 15`. Without it, no limit."""
 
-    jetons: int
+    points: int | Tally  # type: ignore[assignment]
+
+    def arguments(self) -> str:
+        return str(self.points) if isinstance(self.points, int) else super().arguments()
 
 
 @written("board", "tableau", "carton", "табло")

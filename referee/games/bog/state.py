@@ -51,11 +51,11 @@ class BogDeal(RunDeal, VyingDeal):
     def prepare(self) -> None:
         super().prepare()
         previous = self.previous
-        self.jetons: int | None = previous.jetons if previous else None
+        # What each player has, apart from his balance. It is lost with a deal left unsettled.
+        self.jetons: dict[str, Amount] = {}
+        if previous and previous.over and not previous.in_doubt:
+            self.jetons = dict(previous.jetons)
         self.declared: Cards = previous.declared if previous else ()
-        # Holdings cannot be followed past a deal that was not settled.
-        if previous and (previous.in_doubt or not previous.over):
-            self.jetons = None
         self.exchanged = False
 
     def staked(self) -> None:
@@ -67,9 +67,9 @@ class BogDeal(RunDeal, VyingDeal):
         return any(isinstance(entry.due, Gap | Remark) for entry in self.book)
 
     def means(self, player: str) -> Amount | None:
-        if self.jetons is None or self.in_doubt:
+        if player not in self.jetons or self.in_doubt:
             return None
-        return self.jetons + self.balance.get(player, 0)
+        return self.jetons[player] + self.balance.get(player, 0)
 
     def cards_at_showdown(self, player: str) -> Cards | None:
         """The cards from which the player makes his combination, if the log shows them all."""
@@ -81,7 +81,9 @@ class BogDeal(RunDeal, VyingDeal):
         return forgets.card or (own[-1] if own else None)
 
     def on_jetons(self, header: Jetons) -> None:
-        self.jetons = header.jetons
+        stated = header.points
+        tally = [(p, stated) for p in self.players] if isinstance(stated, int) else stated
+        self.jetons |= {player: count - self.balance.get(player, 0) for player, count in tally}
 
     def on_board(self, header: Board) -> None:
         self.declared = header.cards
@@ -102,8 +104,7 @@ class BogDeal(RunDeal, VyingDeal):
 
     def unfold_run(self, run: Run) -> Iterator[Event]:
         """The first card closes the betting, so the last withdrawals need not be logged."""
-        while self.spoken and self.to_speak:
-            yield Withdraw(self.to_speak)
+        yield from self.last_withdrawals()
         yield from super().unfold_run(run)
 
     def on_play(self, play: Play) -> None:

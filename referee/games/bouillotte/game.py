@@ -6,6 +6,7 @@ from referee.engine import (
     STAKES,
     Amount,
     Breach,
+    Caution,
     Dues,
     Gap,
     Payment,
@@ -23,6 +24,7 @@ from referee.games.bouillotte.state import (
     BouillotteDeal,
     Caves,
     ReEnters,
+    Stacks,
     decaves,
 )
 from referee.games.common.cards import HAND_SIZE
@@ -45,6 +47,14 @@ def only_those_seated_take_part(
     if len(deal.caves) < deal.ask(SEATS) and player in deal.waiting:
         raise Unpriced(Gap(f"the log does not show whose seat {player} took: say who won above"))
     return Breach(f"{player} has no seat at the table", ends_deal=True)
+
+
+@judges(Stacks)
+def only_those_seated_have_a_cave(deal: BouillotteDeal, header: Stacks) -> Caution | None:
+    for player, _ in header.points:
+        if player not in deal.seats:
+            return Caution(f"{player} has no seat, so that cave is not used", stands_as="no seat")
+    return None
 
 
 @defines(NEXT_DEALER)

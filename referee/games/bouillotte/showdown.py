@@ -4,18 +4,16 @@ from collections import Counter
 
 from referee.engine import defines
 from referee.games.bouillotte.state import OWNER, POINT, BouillotteDeal
+from referee.games.common.showdown import VALUE
 from referee.games.common.tricks import RANKS
 from referee.games.common.vying import PRIORITY, WINNER
 from referee.table.cards import SUITS, Suit, in_order
 
 
 @defines(POINT)
-def suit_is_counted_over_all_hands(
-    deal: BouillotteDeal, suit: Suit, *, ace: int, court: int
-) -> int:
-    worth = {"A": ace, "K": court, "Q": court, "J": court}
+def suit_is_counted_over_all_hands(deal: BouillotteDeal, suit: Suit) -> int:
     cards = [*deal.face_up, *(card for player in deal.seats for card in deal.hands[player])]
-    return sum(worth.get(card.rank) or int(card.rank) for card in cards if card.suit is suit)
+    return sum(deal.ask(VALUE, card) for card in cards if card.suit is suit)
 
 
 @defines(OWNER)

@@ -19,7 +19,7 @@ OWNER = Question[str | None]("who takes a suit at the showdown", None)
 POINT = Question[int]("what a suit is worth at the showdown", 0)
 
 
-@written("caves", "stacks", "jetons", "жетоны")
+@written("caves", "stacks", "counters", "jetons", "жетоны")
 class Stacks(Standing):
     """What players have in front of them as the deal begins, before the ante."""
 

@@ -62,6 +62,11 @@ class Wins(Act):
     """Who had the best hand. It is checked if the log shows the hands, and needed if not."""
 
 
+@written(*Wins.spellings)
+class Won(Act):
+    """No log writes this. A `wins` line unfolds into it, once the betting is closed."""
+
+
 class VyingDeal(ShowingDeal):
     """Stakes change hands only at the showdown, when `pot` goes with them."""
 
@@ -122,7 +127,19 @@ class VyingDeal(ShowingDeal):
         self.pay(WITHDRAWAL, withdraw.player)
         self._spoke(withdraw.player)
 
-    def on_wins(self, wins: Wins) -> None:
+    def last_withdrawals(self) -> Iterator[Withdraw]:
+        """Those that a log may leave out. Whoever has joined stays in until there is a stake."""
+        while (player := self.to_speak) and self.spoken:
+            if player in self.stakes and not self.level:
+                return
+            yield Withdraw(player)
+
+    def unfold_wins(self, wins: Wins) -> Iterator[Event]:
+        if wins.player in self.contenders and self.stakes[wins.player] == self.level:
+            yield from self.last_withdrawals()
+        yield Won(wins.player)
+
+    def on_won(self, wins: Won) -> None:
         if not self.winner:
             self._won_by(wins.player)
 
@@ -220,8 +237,8 @@ def elder_hand_has_priority(deal: VyingDeal, players: list[str]) -> str:
     return next(player for player in deal.round_from(deal.eldest) if player in players)
 
 
-@judges(Wins)
-def winner_is_rightly_named(deal: VyingDeal, wins: Wins) -> Breach | None:
+@judges(Won)
+def winner_is_rightly_named(deal: VyingDeal, wins: Won) -> Breach | None:
     if deal.to_speak:
         return Breach(f"the betting is not over: {deal.to_speak} is to speak")
     if wins.player not in deal.contenders:

@@ -1,6 +1,6 @@
-"""The modern copy's own clauses on the pack, the turn-up, the betting and the play."""
+"""Clauses on the board, the pack and the turn-up."""
 
-from referee.engine import SETTLEMENT, Breach, Dues, Gap, Payment, defines, judges, pays, permits
+from referee.engine import Breach, defines, judges, permits
 from referee.engine.events import Seating
 from referee.games.bog.events import Exchanges
 from referee.games.bog.state import EXTRA_CARDS, TAKEN_OUT, BogDeal
@@ -8,7 +8,6 @@ from referee.games.common.board import BOARD
 from referee.games.common.cards import PACK
 from referee.games.common.events import Holds, Play, TurnUp
 from referee.games.common.showing import Shows
-from referee.games.common.vying import Bet
 from referee.table.cards import SUITS, Card, Cards, card, pack
 
 
@@ -60,29 +59,3 @@ def turn_up_counts_for_the_dealer(deal: BogDeal, player: str) -> list[Card | Non
 @judges(Exchanges)
 def turn_up_stays_on_the_table(deal: BogDeal, exchange: Exchanges) -> Breach:
     return Breach("the turn-up may complete the dealer's bog, but it stays on the table")
-
-
-@permits(Bet)
-def bogue_is_first_announced(deal: BogDeal, bet: Bet) -> bool:
-    return not bet.amount and bet.player not in deal.spoken
-
-
-@judges(Play)
-def another_suit_follows_the_top_card(deal: BogDeal, play: Play) -> Breach | None:
-    suit = play.card.suit
-    ended = deal.played and not deal.wanted and deal.played[-1].card.suit is suit
-    if ended and any(card.suit is not suit for card in deal.hands[play.player]):
-        message = f"{play.player} has ended {suit} and must choose another suit"
-        return Breach(message, stands_as="same suit")
-    return None
-
-
-@pays(SETTLEMENT)
-def winner_is_paid_for_each_card_but_aces(deal: BogDeal, *, pictured: bool = False) -> Dues:
-    aces = [card for card in (deal.ask(BOARD) if pictured else deal.pack) if card.rank == "A"]
-    for player in deal.players:
-        free = [ace for ace in aces if deal.hands.may_hold(player, ace)]
-        if any(ace not in deal.hands[player] for ace in free):
-            yield Gap(f"{player} may be left with an ace: add '{player} shows CARDS'")
-        elif deal.first_out:
-            yield Payment(player, deal.first_out, deal.hands.count(player) - len(free))
