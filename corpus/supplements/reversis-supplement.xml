@@ -93,6 +93,13 @@
           The editors' own choice, to give effect to articles 7, 9 and 10.
         </note>
       </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="reversis.wrong-hand.void" ana="#penalty">
+        Nothing but the stakes and the fines is paid for a deal in which a hand had the wrong size.
+        <note type="basis" resp="#editors">
+          Hoyle's Games, Improved and Enlarged, pp. 284-288, as reported; not collated. In force only under
+          the reading that voids the deal.
+        </note>
+      </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="reversis.opposite" ana="#payment">
         Players who sit opposite pay each other double.
         <note type="basis" resp="#editors">

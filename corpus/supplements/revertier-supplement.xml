@@ -76,6 +76,19 @@
           Guiton, Traité complet du jeu de trictrac (1822), chapter VII, as reported; not collated.
         </note>
       </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="revertier.inside-first" ana="#obligation">
+        A number that can be played inside the table is played there. One that cannot bears a man off: if it
+        is larger than is needed, only the rearmost.
+        <note type="basis" resp="#editors">
+          Unverified, and in force only under the reading that asks for it.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="revertier.exact-number" ana="#prohibition">
+        A man is borne off only by a number that brings him exactly to the edge.
+        <note type="basis" resp="#editors">
+          Unverified, and in force only under the reading that asks for it.
+        </note>
+      </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="revertier.deadlock" ana="#procedure">
         When no throw would let either player move, the game ends and is not scored.
         <note type="basis" resp="#editors">

@@ -89,7 +89,10 @@ def test_an_optional_hit_is_offered_both_ways():
     assert found == ["21 24x14", "21 24x14*", "21 24x14*"]
 
 
-@pytest.mark.parametrize("line", ["1/10 1/4", "1/4 1/10", "1/4/7/10, 1/4", "1/7 7/10 1/4"])
+@pytest.mark.parametrize(
+    "line",
+    ["1/10 1/4", "1/4 1/10", "1/4/7/10, 1/4", "1/7 7/10 1/4", "1/4(2) 4/10", "1/4(2) 4/7/10"],
+)
 def test_an_abridged_turn_may_be_in_any_order(line):
     report = check(log("1x15", "1x15", "Anne rolls 3-3", f"Anne moves {line}"), explain=True)
     assert (report["verdict"], position(report)) == ("legal", "1x13 4 10")

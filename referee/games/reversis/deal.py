@@ -166,6 +166,8 @@ def takes_his_own_card(deal: ReversisDeal, draw: Draw) -> Breach | None:
 @judges(Discard)
 def no_discard_after_seeing(deal: ReversisDeal, discard: Discard, *, card: str) -> Breach | None:
     player = discard.player
+    if card == "talon" and player == deal.dealer:
+        return None  # He has no card there to see.
     seen = [sight.what for sight in deal.happened(Sees) if sight.player == player]
     if not deal.discarded[player] and card in seen + ["talon"] * (player in deal.drew):
         return Breach(f"{player} has seen the card, and discards afterwards", stands_as="seen card")

@@ -1,6 +1,7 @@
 """Fitting the numbers of a throw to the routes that a log writes."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise, permutations
 
 from referee.games.revertier.events import Progress, Route, Step
@@ -30,5 +31,7 @@ def _leg(route: Route, start: int, end: int, before: Progress, step: Stepper) ->
 
 def orders_of(routes: Sequence[Route], ways: Sequence[Progress]) -> Iterable[Sequence[Route]]:
     """A turn written step by step is taken in its order. One that is abridged may be in any."""
-    legs = sum((len(route.places) - 1) * route.men for route in routes)
-    return permutations(routes) if any(len(way.steps) > legs for way in ways) else [routes]
+    legs = sum(len(route.places) - 1 for route in routes)
+    if all(len(way.steps) == legs for way in ways):
+        return [routes]
+    return permutations(replace(route, men=1) for route in routes for _ in range(route.men))
