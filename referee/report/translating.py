@@ -12,6 +12,7 @@ import re
 import tomllib
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import starmap
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,6 +20,8 @@ from referee.report.layout import Language, unbroken
 from referee.report.shape import Report
 from referee.table.counters import Amount
 
+# Only the user's own text runs longer.
+LONGEST_HOLE = 300
 HOLE = re.compile(r"\{(\d)(?::(words|text))?\}")
 # Prose has a word in lower case, or French spacing; a name, a card or a figure has neither.
 _PROSE = re.compile(r"(?<![\w'’-])[a-zа-яё]|\xa0")
@@ -26,11 +29,17 @@ _BETWEEN_PARTS = re.compile(r"(\n|[,;] )")
 
 
 class Template(NamedTuple):
-    """`fixed` is the English around the holes, and `marks` has each hole's mark."""
+    """`fixed` is the English around the holes. Its `longest` piece rules out most messages."""
 
     fixed: list[str]
+    longest: str
     marks: list[str]
     translation: str
+
+
+def _template(english: str, translation: str) -> Template:
+    fixed, marks = english.split("{}"), [mark for _, mark in sorted(HOLE.findall(translation))]
+    return Template(fixed, max(fixed, key=len), marks, unbroken(translation))
 
 
 @cache
@@ -43,10 +52,7 @@ class Catalogue(Language):
     def __init__(self, code: str, tables: dict[str, dict[str, Any]]) -> None:
         self.code = code
         self.furniture = tables["report"]
-        templates = (
-            Template(english.split("{}"), [m for _, m in sorted(HOLE.findall(own))], unbroken(own))
-            for english, own in (tables["messages"] | tables["phrases"]).items()
-        )
+        templates = starmap(_template, (tables["messages"] | tables["phrases"]).items())
         # The most specific first.
         self.templates = sorted(templates, key=lambda template: -len("".join(template.fixed)))
 
@@ -121,10 +127,12 @@ class _Translator:
         if text in self.names.values():
             return text
         for template in self.catalogue.templates:
-            fixed, marks, translation = template
-            if text.startswith(fixed[0]) and text.endswith(fixed[-1]) and template not in self.open:
+            if template.longest not in text or template in self.open:
+                continue
+            (start, *fixed), _, marks, translation = template
+            if text.startswith(start) and text.endswith(template.fixed[-1]):
                 self.open.append(template)
-                holes = next(self._holes(text.removeprefix(fixed[0]), fixed[1:], marks), None)
+                holes = next(self._holes(text.removeprefix(start), fixed, marks), None)
                 self.open.pop()
                 if holes is not None:
                     return _filled(translation, holes)
@@ -138,12 +146,24 @@ class _Translator:
         if not fixed:
             yield from () if text else ([],)
             return
-        ending = re.escape(fixed[0]) + (r"\Z" if len(fixed) == 1 else "")
-        for found in re.finditer(f"(?={ending})", text):
-            hole, rest = text[: found.start()], text[found.start() + len(fixed[0]) :]
+        for end in _ends(text, fixed[0], last=len(fixed) == 1):
+            if end > LONGEST_HOLE and marks[0] != "text":
+                return
+            hole, rest = text[:end], text[end + len(fixed[0]) :]
             read = self._words if marks[0] == "words" else self._plain
             if (own := hole if marks[0] == "text" else read(hole)) is not None:
                 yield from ([own, *others] for others in self._holes(rest, fixed[1:], marks[1:]))
+
+
+def _ends(text: str, following: str, last: bool) -> Iterator[int]:
+    """Where a hole at the start of `text` may end."""
+    if last:
+        yield from [len(text) - len(following)] * text.endswith(following)
+        return
+    end = text.find(following)
+    while end >= 0:
+        yield end
+        end = text.find(following, end + 1)
 
 
 def _filled(translation: str, holes: list[str]) -> str:
