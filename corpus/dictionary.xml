@@ -105,7 +105,7 @@
             de pique.</seg>
         </p>
         <p>
-          <seg type="clause" xml:id="bog.bog" ana="#definition">Nous avons dit ce qu'on entend par le mot
+          <seg type="clause" xml:id="bog.bog" ana="#heading">Nous avons dit ce qu'on entend par le mot
             bog.</seg>
           <seg type="clause" xml:id="bog.combinations" ana="#heading"><choice><sic>11</sic><corr cert="high" resp="#editors">Il</corr></choice>
             existe, à ce jeu, d'autres chances qui sont :</seg>

@@ -19,7 +19,7 @@ KEYS = {
     "title": ("titre", "название"),
 }
 # Headers of some game, which another game may have no use for.
-GAME_KEYS = ("turn-up", "trump", "belle", "pool", "leader", "dummy", "score")
+GAME_KEYS = ("turn-up", "trump", "belle", "pool", "dealer", "leader", "dummy", "score")
 # Headers that are only kept and shown, and so are no slip for any other.
 NOTE_KEYS = ("date", "place", "lieu", "event", "site", "board", "contract", "result", "note")
 

@@ -113,4 +113,4 @@ def test_a_move_that_is_not_offered_is_refused_with_its_clause(id):
             assert breaches[0]["line"] == length + 1
             assert breaches[0]["clauses"]
             refused += 1
-    assert refused
+    assert refused or not offered, "only a game of pure chance has no wrong move"

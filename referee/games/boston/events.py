@@ -150,13 +150,6 @@ class Announces(Incident):
     suit: Suit
 
 
-@written("looks at trick", "regarde la levée")
-class LooksAtTrick(Incident):
-    """Looks back at the trick of this number."""
-
-    number: int
-
-
 @written("mixes tricks", "confond les levées")
 class MixesTricks(Incident):
     """Puts his tricks with his partner's."""

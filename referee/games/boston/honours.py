@@ -24,7 +24,8 @@ def honours_go_with_the_contract(deal: BostonDeal) -> Dues:
     if not (winners or losers):
         return
     held = [[deal.held_by(deal.declarers, each) for each in suit] for suit in deal.ask(q.HONOURS)]
-    if not held or any(None in suit for suit in held):
+    # No tariff pays for two honours, so with two in the defenders' hands the rest do not matter.
+    if not held or any(None in suit and suit.count(False) < 2 for suit in held):
         yield Remark(
             "the log does not show who held the honours, so they are not paid", left_out=None
         )

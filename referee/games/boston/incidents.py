@@ -6,12 +6,11 @@ from referee.games.boston.events import (
     Abandons,
     Claims,
     LeavesCorbeille,
-    LooksAtTrick,
     MixesTricks,
     Signals,
 )
 from referee.games.boston.state import BostonDeal
-from referee.games.common.events import Cuts, Play
+from referee.games.common.events import Cuts, LooksAtTrick, Play
 
 
 @defines(q.CORBEILLE)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
-from typing import TypeVar
 
 from referee.engine import Event, Incident, Move, Unreadable
 from referee.engine.events import Offer, Pool
@@ -10,11 +9,10 @@ from referee.games.boston import events as boston
 from referee.games.boston import questions as q
 from referee.games.boston.events import Belle, Bid, Support
 from referee.games.common import events as common
-from referee.games.common.events import Discard, Pass, Took, TurnUp
+from referee.games.common.events import Discard, LooksAtTrick, Pass, Took, TurnUp
 from referee.games.common.tricks import FIRST_LEADER, TrickDeal
 from referee.table.cards import SUITS, Card, Cards, Suit, in_order
 
-AnIncident = TypeVar("AnIncident", bound=Incident)
 TRICKS = 13
 # Where bêtes wait, if the players have agreed that they should.
 WAITING = "pool:waiting"
@@ -28,7 +26,7 @@ class BostonDeal(TrickDeal):
         *(boston.Basket, boston.Places, boston.Picks, boston.Finds, common.Cuts, common.Deals),
         *(common.Misdeals, boston.Sees, boston.TurnsUpEarly, boston.TakesTurnUp, boston.Talks),
         *(boston.Lays, boston.Withdraws, boston.ShowsHand, boston.HidesHand, boston.Signals),
-        *(boston.Abandons, boston.Announces, boston.LooksAtTrick, boston.MixesTricks),
+        *(boston.Abandons, boston.Announces, LooksAtTrick, boston.MixesTricks),
         *(boston.LeavesCorbeille, boston.Claims, boston.Refuses, boston.Shares, boston.Cumulates),
     )
     previous: "BostonDeal | None"
@@ -42,7 +40,6 @@ class BostonDeal(TrickDeal):
             self.belle_before = previous.belle_before if previous.mishap else previous.belle
         self.belle: Suit | None = None
         self.places: Cards = ()
-        self.incidents: list[Incident] = []
         self.mishap: Incident | None = None
         self.redeals: int = previous.redeals + bool(previous.mishap) if previous else 0
         self.game_over: bool = bool(previous and previous.game_over)
@@ -99,9 +96,6 @@ class BostonDeal(TrickDeal):
         if holder := self.holder_of(card):
             return holder in side
         return False if all(len(self.dealt[player]) == TRICKS for player in side) else None
-
-    def happened(self, kind: type[AnIncident]) -> list[AnIncident]:
-        return [incident for incident in self.incidents if isinstance(incident, kind)]
 
     # The auction
 
@@ -190,7 +184,7 @@ class BostonDeal(TrickDeal):
         self.announced[call.player, len(self.taken)] = call.suit
 
     def on_incident(self, incident: Incident) -> None:
-        self.incidents.append(incident)
+        super().on_incident(incident)
         if self.ask(q.REDEAL, incident):
             self.mishap, self.over = incident, True
         if isinstance(incident, boston.Shares | boston.Cumulates):

@@ -93,6 +93,13 @@ class Revokes(Incident):
     """A revoke, on a score sheet."""
 
 
+@written("looks at trick", "regarde la levée", "смотрит взятку")
+class LooksAtTrick(Incident):
+    """Looks back at the trick of this number."""
+
+    number: int
+
+
 @written("cuts", "coupe", "снимает")
 class Cuts(Incident):
     """Cuts the pack."""

@@ -28,6 +28,8 @@ def pays_what_is_due(deal: Deal, paid: Pays) -> Breach | None:
     gross = sum(amount for amount, _ in owed)
     stake = sum(amount for amount, entry in owed if entry.moment is STAKES)
     back = sum(due.amount for due, _ in book if due[1::-1] == paid.accounts)
+    if not {*paid.accounts} <= {*deal.players, *deal.balance}:
+        leeway = [0]
     if any(abs(paid.amount - due) in leeway for due in (gross, gross - back, gross - stake)):
         return None
     deal.cited += [rule for _, entry in owed for rule in entry.rules]

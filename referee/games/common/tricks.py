@@ -1,9 +1,9 @@
 """The state of a game of tricks."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from referee.engine import Event, Move, Question, Unreadable
+from referee.engine import Event, Incident, Move, Question, Unreadable
 from referee.games.common.cards import CardDeal
 from referee.games.common.events import Leader, Play, Revokes, Took, Trick
 from referee.table.cards import Card, Suit
@@ -14,6 +14,8 @@ RANKS = Question[tuple[str, ...]](
 )
 FIRST_LEADER = Question[str | None]("who leads to the first trick", None)
 TRICK_WINNER = Question[str | None]("who wins the trick on the table", None)
+
+AnIncident = TypeVar("AnIncident", bound=Incident)
 
 
 class Taken(NamedTuple):
@@ -39,6 +41,7 @@ class TrickDeal(CardDeal):
         self.tricks = dict.fromkeys(self.players, 0)
         # Counts from `took` lines.
         self.claimed: dict[str, int] = {}
+        self.incidents: list[Incident] = []
 
     def set_trump(self, trump: Suit | None, top_trump: Card | None = None) -> None:
         self.trump = trump
@@ -65,6 +68,12 @@ class TrickDeal(CardDeal):
 
     def won_in_play(self, player: str) -> int:
         return sum(taken.winner == player for taken in self.taken)
+
+    def happened(self, kind: type[AnIncident]) -> list[AnIncident]:
+        return [incident for incident in self.incidents if isinstance(incident, kind)]
+
+    def on_incident(self, incident: Incident) -> None:
+        self.incidents.append(incident)
 
     def on_leader(self, header: Leader) -> None:
         self.stated_leader = header.leader

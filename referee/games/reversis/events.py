@@ -105,10 +105,3 @@ class Gathers(Incident):
 @written("corrects", "avertit", "поправляет")
 class Corrects(Incident):
     """Has a trick that was wrongly gathered put right."""
-
-
-@written("looks at trick", "regarde la levée", "смотрит взятку")
-class LooksAtTrick(Incident):
-    """Examines the trick of this number."""
-
-    number: int

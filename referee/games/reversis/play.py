@@ -1,10 +1,10 @@
 """Clauses on the play, and on its faults."""
 
 from referee.engine import FAULT, POOL, Breach, Dues, Fault, defines, judges, pays
-from referee.games.common.events import Play
+from referee.games.common.events import LooksAtTrick, Play
 from referee.games.common.play import must_follow_suit, plays_in_turn
 from referee.games.reversis import questions as q
-from referee.games.reversis.events import Corrects, Gathers, LooksAtTrick, PlaysEarly
+from referee.games.reversis.events import Corrects, Gathers, PlaysEarly
 from referee.games.reversis.state import ReversisDeal
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from random import Random
-from typing import TypeVar
 
 from referee.engine import (
     FAULT,
@@ -18,14 +17,13 @@ from referee.engine import (
     Unreadable,
 )
 from referee.engine.events import Offer, Pays, Pool
-from referee.games.common.events import Discard, Draw, Misdeals, Play, Took
+from referee.games.common.events import Discard, Draw, LooksAtTrick, Misdeals, Play, Took
 from referee.games.common.tricks import TrickDeal
 from referee.games.reversis import events as reversis
 from referee.games.reversis import questions as q
 from referee.games.reversis.events import Keeps, jetons_of
 from referee.table.cards import Cards, in_order
 
-AnIncident = TypeVar("AnIncident", bound=Incident)
 TRICKS = 11
 
 
@@ -35,14 +33,13 @@ class ReversisDeal(TrickDeal):
         *(event for event in TrickDeal.events if event is not Pays),
         *(Pool, reversis.Talon, Keeps, Discard, Draw, reversis.PaysCounters, reversis.Deals),
         *(reversis.TurnsACard, reversis.Accepted, Misdeals, reversis.Redeals, reversis.Sees),
-        *(reversis.PlaysEarly, reversis.Gathers, reversis.Corrects, reversis.LooksAtTrick),
+        *(reversis.PlaysEarly, reversis.Gathers, reversis.Corrects, LooksAtTrick),
     )
     previous: "ReversisDeal | None"
 
     def prepare(self) -> None:
         super().prepare()
         self.talon: Cards = ()
-        self.incidents: list[Incident] = []
         self.accepting: set[str] = set()
         self.void = False
         self.keepers: set[str] = set()
@@ -66,9 +63,6 @@ class ReversisDeal(TrickDeal):
         self.set_trump(None)
         self.open_play(TRICKS)
 
-    def happened(self, kind: type[AnIncident]) -> list[AnIncident]:
-        return [incident for incident in self.incidents if isinstance(incident, kind)]
-
     # The dealing
 
     def on_pool(self, pool: Pool) -> None:
@@ -82,7 +76,7 @@ class ReversisDeal(TrickDeal):
         self._look_for_a_void_deal()
 
     def on_incident(self, incident: Incident) -> None:
-        self.incidents.append(incident)
+        super().on_incident(incident)
         if isinstance(incident, reversis.Redeals):
             self.pay(q.REDEALING)
         self._look_for_a_void_deal()

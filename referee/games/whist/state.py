@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 from random import Random
-from typing import TypeVar
 
-from referee.engine import Amount, Dues, Event, Incident, Score, Unreadable
+from referee.engine import Amount, Dues, Event, Score, Unreadable
 from referee.engine.events import Dealer, Standing
 from referee.games.common.events import Play, Took, TurnUp
 from referee.games.common.going_out import GoingOut
@@ -12,8 +11,6 @@ from referee.games.common.trumps import TurnUpDeal
 from referee.games.whist import events as whist
 from referee.games.whist import questions as q
 from referee.games.whist.questions import Side
-
-AnIncident = TypeVar("AnIncident", bound=Incident)
 
 
 class WhistDeal(GoingOut, TurnUpDeal):
@@ -26,7 +23,6 @@ class WhistDeal(GoingOut, TurnUpDeal):
 
     def prepare(self) -> None:
         super().prepare()
-        self.incidents: list[Incident] = []
         self.honours: list[whist.Honours] = []
         self.void = False
         self.wins_rubber = False
@@ -77,9 +73,6 @@ class WhistDeal(GoingOut, TurnUpDeal):
         marked = self.ask(q.MARKED, side, points)
         yield from (Score(player, points if marked is None else marked) for player in side)
 
-    def happened(self, kind: type[AnIncident]) -> list[AnIncident]:
-        return [incident for incident in self.incidents if isinstance(incident, kind)]
-
     def _by_sides(self, header: Standing) -> dict[str, Amount]:
         figures: dict[str, Amount] = {}
         for player, figure in header.points:
@@ -106,9 +99,6 @@ class WhistDeal(GoingOut, TurnUpDeal):
 
     def on_honours(self, claim: whist.Honours) -> None:
         self.honours.append(claim)
-
-    def on_incident(self, incident: Incident) -> None:
-        self.incidents.append(incident)
 
     def on_redeal(self, demand: whist.Redeal) -> None:
         self.void = self.ask(q.REDEAL)

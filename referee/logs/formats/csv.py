@@ -91,7 +91,7 @@ def _parts(cells: list[str], columns: list[str], players: set[str]) -> Parts:
             # Beside a column of arguments, one of the user's own can only hold remarks.
             named[column if column in named else "comment"].append(cell)
     player, verb, args = " ".join(named["player"]), " ".join(named["verb"]), named["args"]
-    known = key_of(player) in (*KEYS, *GAME_KEYS, *NOTE_KEYS, "deal", "dealer", "trick")
+    known = key_of(player) in (*KEYS, *GAME_KEYS, *NOTE_KEYS, "deal", "trick")
     if player.endswith(":") or (known and fold(player) not in players and fold(verb) != "pays"):
         player, verb, args = "", player, [verb, *args] if verb else args
     verb = verb.removesuffix(":").strip()
