@@ -32,9 +32,10 @@ class Hearing(NamedTuple):
     breaches: list[Finding]
     needs: list[str]
     cited: frozenset[str]
+    unchecked: int
 
 
-UNREADABLE = Hearing(Outcome("unreadable", [], []), [], [], frozenset())
+UNREADABLE = Hearing(Outcome("unreadable", [], []), [], [], frozenset(), 0)
 
 
 def points_of(player: str) -> str:
@@ -58,6 +59,7 @@ def hearing_of(judgement: Judgement) -> Hearing:
         [finding for finding in judgement.findings if finding.kind == "breach"],
         needs_of(judgement),
         frozenset(rule.clause for ruling in rulings for rule in ruling.deal.cited),
+        sum(len([*ruling.deal.unchecked()]) for ruling in rulings if not ruling.abandoned),
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, cycle
 from string import ascii_uppercase
 
 from referee.api.checking import Corpus, library_of
@@ -57,24 +57,24 @@ def _letters(
 ) -> list[str]:
     """Two cells have one rule if they run one clause alike, or if the parallels say so."""
 
-    def effects(n: int) -> set[Hashable]:
-        return {texts[n].effect[rule] for rule in texts[n].rules_of(clauses[n])}
+    def effects(n: int, ids: set[str]) -> set[Hashable]:
+        return {texts[n].effect[rule] for rule in texts[n].rules_of(ids)}
 
     def alike(one: int, other: int) -> bool:
         left, right = set(clauses[one]), set(clauses[other])
         if left <= right or right <= left:
-            return effects(one) <= effects(other) or effects(other) <= effects(one)
+            return effects(one, left & right) == effects(other, left & right)
         joining = (g for g in groups if {*g.clauses} & left - right and {*g.clauses} & right - left)
         return {group.relation for group in joining} == {"same"}
 
-    kinds: list[list[int]] = []
-    letters = [""] * len(texts)
-    for n in (n for n, ids in enumerate(clauses) if ids):
-        kind = next((kind for kind in kinds if any(alike(n, other) for other in kind)), [])
-        kinds += [] if kind else [kind]
-        kind.append(n)
-        letters[n] = ascii_uppercase[kinds.index(kind) % len(ascii_uppercase)]
-    return letters
+    # Each cell is known by the first of those that it is alike with, directly or through others.
+    first = {n: n for n, ids in enumerate(clauses) if ids}
+    for one, other in combinations(first, 2):
+        if alike(one, other):
+            kept, merged = sorted((first[one], first[other]))
+            first = {n: kept if kind == merged else kind for n, kind in first.items()}
+    letters = dict(zip(sorted(set(first.values())), cycle(ascii_uppercase)))
+    return [letters[first[n]] if n in first else "" for n in range(len(texts))]
 
 
 def _cell(text: Text, clauses: list[str], letter: str) -> Cell:

@@ -22,11 +22,13 @@ small, th, .dim, .relation, summary { font-family: system-ui, sans-serif; font-s
 small, .dim, thead { color: var(--dim) }
 .relation { color: var(--accent); border: 1px solid; border-radius: 1em; padding: 0 .6em;
   font-weight: 400; white-space: nowrap }
-.sides { display: grid; grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr)); gap: 0 2rem }
+.sides { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+  gap: 0 2rem }
 .sides > div { border-top: 1px solid var(--rule); margin-top: .5rem; padding-top: .3rem }
 .english { font-style: italic; color: var(--dim) }
 .note, pre { background: var(--tint); padding: .6rem .9rem; white-space: pre-wrap }
 pre { font-size: .85rem; margin: .6rem 0 0 }
+.share { white-space: nowrap }
 .scroll { overflow-x: auto }
 table { border-collapse: collapse; font-variant-numeric: lining-nums tabular-nums }
 th, td { padding: .25rem 1rem .25rem 0; text-align: left; vertical-align: top;

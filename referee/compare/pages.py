@@ -152,4 +152,5 @@ def _sections(run: Simulation) -> Iterator[Content]:
 
 
 def _shown(share: Share | None) -> list[Content]:
-    return [[wording.percent(share), " ", tag("small", wording.interval(share))], bar(share)]
+    interval = tag("small", wording.interval(share))
+    return [tag("span.share", wording.percent(share), " ", interval), bar(share)]

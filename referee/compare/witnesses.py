@@ -56,9 +56,10 @@ class Search:
             return 0
         return 1 + sum(bool(ids & each.cited) for ids, each in zip(self.quoted, heard, strict=True))
 
-    def _promise(self, lines: Lines) -> tuple[int, int]:
+    def _promise(self, lines: Lines) -> tuple[int, int, int]:
         left, right = self.bench.both(lines)
-        return -self._aptness(lines), len(self.others & (left.cited | right.cited))
+        others = len(self.others & (left.cited | right.cited))
+        return -self._aptness(lines), _unproved(left, right), others
 
     def _proves(self, lines: Lines) -> bool:
         """The sides disagree, and a patch makes one agree with the other, for the same reasons."""
@@ -83,13 +84,15 @@ class Search:
         """Dropping a line must not make a new breach, nor lose the clauses that are quoted."""
         bench, aptness = self.bench, self._aptness(lines)
         broken = [_broken(heard) for heard in bench.both(lines)]
+        unproved = _unproved(*bench.both(lines))
 
         def still_holds(shorter: Lines) -> bool:
             for rules, clauses in zip(bench.sides, broken, strict=True):
                 heard = bench.hear(rules, shorter)
                 if not _is_judged(heard) or _broken(heard) - clauses:
                     return False
-            return self._aptness(shorter) >= aptness and holds(shorter)
+            as_sure = _unproved(*bench.both(shorter)) <= unproved
+            return as_sure and self._aptness(shorter) >= aptness and holds(shorter)
 
         def tricks(log: Lines) -> Tricks:
             return bench.hear(bench.sides[0], log).outcome.tricks
@@ -121,6 +124,13 @@ def _is_fair(left: Hearing, right: Hearing) -> bool:
     """Both read and price the log. If both find breaches, they are the same ones."""
     lines = [{breach.line for breach in heard.breaches} for heard in (left, right)]
     return _is_judged(left) and _is_judged(right) and (lines[0] == lines[1] or not all(lines))
+
+
+def _unproved(left: Hearing, right: Hearing) -> int:
+    """A log should not be legal on one side only because it shows too little to check."""
+    if left.outcome.verdict == right.outcome.verdict:
+        return 0
+    return right.unchecked if left.breaches else left.unchecked
 
 
 def _broken(heard: Hearing) -> set[str]:

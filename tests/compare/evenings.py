@@ -45,4 +45,3 @@ if __name__ == "__main__":
         print("With" if pays else "Without", "pays lines:")
         print("  ruled out", share(sum(id not in fits for id, fits in found), len(found)))
         print("  the only fit", share(sum(fits == [id] for id, fits in found), len(found)))
-        print("  listed first", share(sum(fits[:1] == [id] for id, fits in found), len(found)))

@@ -97,7 +97,7 @@ class Deal:
 def is_supported(request):
     events = request["events"]
     types = {event["type"] for event in events} - HEADERS
-    hands = [event for event in events if len(event.get("cards", ())) == 13]
+    hands = [event for event in events if event["type"] == "holds" and not event["more"]]
     known = types <= SCORE_SHEET or (types <= CARD_PLAY and len(hands) == 4)
     return request["rules"] == "whist" and not request["readings"] and known
 
