@@ -1,0 +1,113 @@
+"""What the pages draw on: the clauses as they may be shown, and all that points to each."""
+
+import json
+from collections import defaultdict
+from inspect import getsource
+from typing import NamedTuple
+
+from referee.api.catalogue import every_rule
+from referee.api.examples import examples
+from referee.api.library import Library
+from referee.audit import audit
+from referee.edition import Clause, Edition, apparatus
+from referee.engine.plan import Crux, Table
+from referee.errors import RefereeError
+from referee.spelling import did_you_mean
+
+
+class Function(NamedTuple):
+    """`places` are the rulesets that run it, as `every_rule` names them."""
+
+    name: str
+    parameters: Table
+    places: list[str]
+    code: str
+
+
+class Posed(NamedTuple):
+    """A crux, and the ruleset that first has it in this form."""
+
+    rules: str
+    crux: Crux
+
+    @property
+    def anchor(self) -> str:
+        return f"{self.rules}.{self.crux.id}"
+
+
+class Contents:
+    """Pages take a clause's words from `shown` alone, which lacks those of the `withheld`."""
+
+    def __init__(self, library: Library, public_domain_only: bool) -> None:
+        edition = library.edition
+        self.library = library
+        self.withheld = {
+            source.id
+            for source in edition.sources()
+            if public_domain_only and not source.public_domain
+        }
+        self.shown = Library(edition.folders[1:], _withholding(edition, self.withheld))
+        self.sources = {source.id: source for source in self.shown.edition.sources()}
+        self.clauses = self.shown.edition.clauses()
+        self.notes = apparatus.notes(edition)
+        self.glossary = apparatus.glossary(edition)
+        self.plans = {id: library.plan(id) for id in library.ids()}
+        self.examples = examples(library)
+        self.audit = audit(corpus=library)
+        self.proofs = {row["id"]: row["examples"] for row in self.audit["clauses"]}
+        self.cruxes = {
+            posed.anchor: posed
+            for id, plan in self.plans.items()
+            for posed in (self.posed(id, crux) for crux in plan.cruxes)
+        }
+        self.cruxes_of: dict[str, list[Posed]] = defaultdict(list)
+        for posed in self.cruxes.values():
+            for id in posed.crux.clauses:
+                self.cruxes_of[id].append(posed)
+        self.parallels_of: dict[str, list[apparatus.Parallel]] = defaultdict(list)
+        for parallel in apparatus.parallels(edition):
+            for id in parallel.clauses:
+                self.parallels_of[id].append(parallel)
+        self.functions_of: dict[str, list[Function]] = defaultdict(list)
+        for rule, places in every_rule(library).items():
+            binding, code = rule.binding, getsource(rule.function)
+            for id in binding.clauses:
+                self.functions_of[id].append(
+                    Function(binding.function, binding.parameters, places, code)
+                )
+
+    def clause(self, id: str) -> Clause:
+        if id not in self.clauses:
+            hint = did_you_mean(id, self.clauses) or "; 'referee audit' says what points to it"
+            raise RefereeError(f"there is no clause '{id}'{hint}")
+        return self.clauses[id]
+
+    def own_words(self, clause: Clause) -> tuple[str, str]:
+        """A clause's text and translation, without those of its lead-in."""
+        if not clause.lead_in:
+            return clause.text, clause.translation
+        lead_in = self.clauses[clause.lead_in]
+        return (
+            clause.text.removeprefix(lead_in.text).strip(),
+            clause.translation.removeprefix(lead_in.translation).strip(),
+        )
+
+    def posed(self, rules: str, crux: str) -> Posed:
+        plan = self.plans[rules]
+        parent = self.plans.get(plan.parent or "")
+        if parent and parent.cruxes.get(crux) == plan.cruxes[crux]:
+            return self.posed(parent.id, crux)
+        return Posed(rules, plan.cruxes[crux])
+
+    def is_supplement(self, source: str) -> bool:
+        return self.library.edition.source_files[source].parent.name == "supplements"
+
+
+def _withholding(edition: Edition, withheld: set[str]) -> str:
+    """`Edition.to_json()`, with a summary in place of each clause of the withheld sources."""
+    summaries, sources = apparatus.summaries(edition), json.loads(edition.to_json())
+    for source in sources:
+        for clause in source["clauses"] if source["id"] in withheld else ():
+            words = f"Withheld: {summaries.get(clause['id'], 'no summary is given.')}"
+            clause.update(text=words, translation=words, language="en", lead_in=None, basis="")
+    return json.dumps(sources, ensure_ascii=False)

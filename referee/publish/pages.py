@@ -1,0 +1,186 @@
+"""The generated pages, as Markdown, from the templates in site/templates."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, partial
+from html import escape
+from typing import Any
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+from pygments import highlight  # type: ignore[import-untyped]
+from pygments.formatters import HtmlFormatter  # type: ignore[import-untyped]
+from pygments.lexers.python import PythonLexer  # type: ignore[import-untyped]
+
+from referee.api.catalogue import lines_of
+from referee.compare import wording
+from referee.edition import BUILT_IN, export
+from referee.edition.document import Document
+from referee.edition.tei import corrected
+from referee.publish import guide, pyodide, studies, transcription
+from referee.publish.contents import Contents
+from referee.publish.manual import on_logging
+from referee.publish.replays import Replay
+from referee.report.text import STATUSES
+from referee.version import EDITION
+
+SITE = BUILT_IN / "site"
+LANGUAGES = {"fr": "French", "ru": "Russian", "en": "English"}
+# The parts of a TEI header that a source's page shows.
+HEADER = {
+    "Date of the text": "creation/t:date[@type='text']",
+    "Date of the game": "creation/t:date[@type='game']",
+    "Established": "sourceDesc//t:note[@type='established']",
+    "Probable": "sourceDesc//t:note[@type='probable']",
+    "Unknown": "sourceDesc//t:note[@type='unknown']",
+    "Rights": "availability",
+    "Method": "editorialDecl/t:p",
+}
+
+Page = tuple[str, str]
+
+
+class Press:
+    def __init__(
+        self, contents: Contents, studied: studies.Studies, replays: dict[str, Replay]
+    ) -> None:
+        self.contents = contents
+        self.studied = studied
+        self.replays = replays
+        self.uses: dict[str, list[str]] = defaultdict(list)
+        self.jinja = Environment(
+            loader=FileSystemLoader(SITE / "templates"),
+            autoescape=True,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            undefined=StrictUndefined,
+        )
+        self.jinja.filters.update(
+            heading=_heading,
+            python=_python,
+            json=partial(json.dumps, ensure_ascii=False, default=str),
+            unbroken=transcription.unbroken,
+            url=quote,
+        )
+        self.jinja.tests["of_the_text_of"] = lambda a, b: a.split(".")[0] == b.split(".")[0]
+        self.jinja.globals.update(
+            c=contents,
+            families=studied.families,
+            replays=replays,
+            wording=wording,
+            STATUSES=STATUSES,
+            LANGUAGES=LANGUAGES,
+            EDITION=EDITION,
+            TITLE=export.TITLE,
+        )
+
+    def pages(self, has_pyodide: bool) -> Iterator[Page]:
+        """Each page's path and text. The glossary follows the sources, whose terms it lists."""
+        yield from map(self._source, self.contents.sources)
+        yield from map(self._game, self.contents.plans)
+        for family in self.studied.families:
+            if family.matrix:
+                yield self._page(f"compare/{family.id}", "matrix", family=family)
+            for name, pair in family.pairs.items():
+                yield self._page(f"compare/{name}", "pair", name=name, pair=pair)
+        yield self._cruxes()
+        yield self._page("glossary", uses=self.uses)
+        yield self._page("coverage", problems=list(self._problems()))
+        yield self._page("check", has_pyodide=has_pyodide, remedy=pyodide.REMEDY)
+        yield from map(self._page, ("sources", "games", "compare", "downloads", "replay", "find"))
+
+    def _page(self, path: str, template: str = "", **values: Any) -> Page:
+        page = self.jinja.get_template(f"{template or path}.md")
+        return f"{path}.md", page.render(root="../" * path.count("/"), **values)
+
+    def _source(self, id: str) -> Page:
+        contents, source = self.contents, self.contents.sources[id]
+        document = Document.read(contents.library.edition.source_files[id])
+        if id in contents.withheld:
+            parts = transcription.summarised(source.clauses)
+        else:
+            parts = transcription.transcribe(document, contents.glossary, source.language)
+        for row in (row for part in parts for row in part.rows):
+            for term in row.terms:
+                self.uses[term].append(row.clause)
+        header = {
+            title: list(map(corrected, found))
+            for title, path in HEADER.items()
+            if (found := document.select(f"t:teiHeader//t:{path}"))
+        }
+        return self._page(f"sources/{id}", "source", source=source, parts=parts, header=header)
+
+    def _game(self, id: str) -> Page:
+        contents = self.contents
+        return self._page(
+            f"games/{id}",
+            "game",
+            plan=contents.plans[id],
+            row=next(row for row in contents.audit["rulesets"] if row["id"] == id),
+            topics=guide.how_to_play(contents, id),
+            tariff=list(guide.tariff(contents, id)),
+            counters=contents.library.game(id).counters,
+            manual=Markup(on_logging(contents.library.edition, id)),
+            lines=list(lines_of(contents.library, id)),
+            examples=[example.id for example in contents.examples if example.game.rules.id == id],
+        )
+
+    def _cruxes(self) -> Page:
+        shown_by = defaultdict(list)
+        for id, replay in self.replays.items():
+            for label, report in replay.reports.items():
+                shown_by[report["rules"], label].append(id)
+        ranked, seed = self.studied.cruxes, studies.SEED
+        return self._page("cruxes", ranked=ranked, shown_by=shown_by, seed=seed)
+
+    def _problems(self) -> Iterator[str]:
+        """The audit's problems, without this machine's paths. Some quote a source's words."""
+        contents = self.contents
+        withheld = [str(contents.library.edition.source_files[id]) for id in contents.withheld]
+        for problem in contents.audit["problems"]:
+            if file := next(filter(problem.startswith, withheld), None):
+                problem = f"{file}: a house rule is broken"
+            for folder in contents.library.edition.folders:
+                problem = problem.removeprefix(f"{folder}/")
+            yield problem
+
+
+def navigation(contents: Contents, studied: studies.Studies) -> dict[str, list[Any]]:
+    """The entries of the sections that mkdocs.yml leaves to be filled in."""
+
+    def entry(title: str, path: str) -> dict[str, str]:
+        return {escape(title): f"{path}.md"}  # MkDocs takes a title for markup.
+
+    texts: list[Any] = []
+    supplements: list[Any] = []
+    for id, source in contents.sources.items():
+        title = source.short_title.removeprefix("Editors' supplement to ")
+        (supplements if contents.is_supplement(id) else texts).append(
+            entry(title[:1].upper() + title[1:], f"sources/{id}")
+        )
+    compared: list[Any] = []
+    for family in studied.families:
+        pages = [entry("All side by side", f"compare/{family.id}")] if family.matrix else []
+        pages += [entry(name.replace("--", " / "), f"compare/{name}") for name in family.pairs]
+        compared.append({escape(contents.plans[family.id].title): pages})
+    return {
+        "Texts": [*texts, {"The editors' supplements": supplements}],
+        "Games": [entry(plan.title, f"games/{id}") for id, plan in contents.plans.items()],
+        "Compare": compared,
+    }
+
+
+def _heading(words: str) -> Markup:
+    """Words for a Markdown heading, in which no sign may count as markup."""
+    one_line = " ".join(words.split())
+    return Markup(re.sub(r"[][<>&*_`{}#\\]", lambda sign: f"&#{ord(sign[0])};", one_line))
+
+
+@cache
+def _python(code: str) -> Markup:
+    """Names, operators and punctuation take no colour, and so need no element."""
+    html = highlight(code, PythonLexer(), HtmlFormatter(nowrap=True))
+    return Markup(re.sub(r'<span class="[nopw]">([^<]*)</span>', r"\1", html).rstrip())

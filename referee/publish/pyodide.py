@@ -1,0 +1,87 @@
+"""Python for the browser: Pyodide, obtained through npm, and a zip of what it is to run."""
+
+import base64
+import hashlib
+import io
+import shutil
+import subprocess
+import tarfile
+import tempfile
+import zipfile
+from contextlib import suppress
+from pathlib import Path
+
+from referee.errors import RefereeError
+from referee.publish.cache import PACKAGE, cache_folder, code_of
+from referee.publish.contents import Contents
+
+VERSION = "314.0.8"
+SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
+ARCHIVE = f"pyodide-{VERSION}.tgz"
+FILES = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "pyodide-lock.json",
+    "python_stdlib.zip",
+)
+CHECKING = ("api", "edition", "engine", "games", "logs", "report", "table")
+SECONDS_TO_FETCH = 180
+REMEDY = (
+    "To add it, install npm (it comes with Node.js) and build again with the registry in reach. "
+    f"Or run 'npm pack pyodide@{VERSION}' elsewhere, and put {ARCHIVE} in ~/.cache/referee "
+    "($XDG_CACHE_HOME/referee, if that is set)."
+)
+
+
+def pyodide_files() -> dict[str, bytes]:
+    """Raises RefereeError, with the cause, if Pyodide is neither cached nor to be had."""
+    kept, archive = cache_folder() / ARCHIVE, b""
+    with suppress(OSError):
+        archive = kept.read_bytes()
+    if not _is_genuine(archive):
+        archive = _fetch()
+        with suppress(OSError):
+            kept.parent.mkdir(parents=True, exist_ok=True)
+            kept.write_bytes(archive)
+    with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+        streams = ((name, tar.extractfile(f"package/{name}")) for name in FILES)
+        return {f"pyodide/{name}": stream.read() for name, stream in streams if stream}
+
+
+def _is_genuine(archive: bytes) -> bool:
+    return base64.b64encode(hashlib.sha512(archive).digest()).decode() == SHA512
+
+
+def _fetch() -> bytes:
+    if not (npm := shutil.which("npm")):
+        raise RefereeError("npm is not installed")
+    command = [npm, "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--fetch-retries=0"]
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            subprocess.run(
+                command, cwd=folder, capture_output=True, check=True, timeout=SECONDS_TO_FETCH
+            )
+            archive = (Path(folder) / ARCHIVE).read_bytes()
+        except (OSError, subprocess.SubprocessError):
+            raise RefereeError(f"'npm pack pyodide@{VERSION}' failed") from None
+    if not _is_genuine(archive):
+        raise RefereeError(f"the {ARCHIVE} that npm gave does not have the expected hash")
+    return archive
+
+
+def program(contents: Contents) -> bytes:
+    """The code that checks a log, the rulesets, and the clauses as they may be shown."""
+    files = {path.relative_to(PACKAGE.parent).as_posix(): path for path in code_of(*CHECKING)}
+    files["checker.py"] = Path(__file__).with_name("checker.py")
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for number, folder in enumerate(contents.library.edition.folders):
+            home = f"corpora/{number}/" if number else ""
+            archive.mkdir(f"{home}annotations")
+            for pattern in "annotations/rulesets/**/*.toml", "functions/**/*.py":
+                files |= {home + p.relative_to(folder).as_posix(): p for p in folder.glob(pattern)}
+        for name, path in sorted(files.items()):
+            archive.writestr(name, path.read_bytes())
+        archive.writestr("clauses.json", contents.shown.edition.to_json())
+    return buffer.getvalue()

@@ -1,0 +1,69 @@
+"""The examples and witnesses as data for the viewer: one file for each log file or comparison."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from referee.api.checking import check_text
+from referee.api.clerk import Clerk
+from referee.compare import Comparison
+from referee.publish.contents import Contents
+from referee.publish.studies import Studies
+from referee.report.html import compact, replays
+from referee.report.shape import Report
+
+
+class Replay(NamedTuple):
+    """A log's numbered lines, and its report under each reading or ruleset, by label."""
+
+    title: str
+    lines: list[tuple[int, str]]
+    reports: dict[str, Report]
+
+    @property
+    def first(self) -> Report:
+        return next(iter(self.reports.values()))
+
+
+def every_replay(contents: Contents, studies: Studies) -> dict[str, Replay]:
+    """By id. The first two parts of an id name the file that holds it."""
+    found = {}
+    for example in contents.examples:
+        reports = {}
+        for case in example.cases:
+            clerk = Clerk(contents.shown, readings=dict(filter(None, [case.under])), explain=True)
+            label = "=".join(case.under) if case.under else "the default readings"
+            reports[label] = clerk.report(example.sheet)
+        title = example.game.log.title or example.id
+        found[example.id] = Replay(title, list(example.sheet.lines), reports)
+    for family in studies.families:
+        for name, comparison in family.pairs.items():
+            found.update(_witnesses(contents, name, comparison))
+    return found
+
+
+def _witnesses(contents: Contents, name: str, pair: Comparison) -> Iterator[tuple[str, Replay]]:
+    for number, difference in enumerate(pair["differences"], 1):
+        if log := difference["witness"]:
+            reports = {
+                id: check_text(log, rules=id, corpus=contents.shown, explain=True)[0]
+                for id in (pair["left"]["rules"], pair["right"]["rules"])
+            }
+            lines = list(enumerate(log.splitlines(), 1))
+            yield f"{name}/witnesses/{number}", Replay(difference["subject"], lines, reports)
+
+
+def replay_files(contents: Contents, found: dict[str, Replay]) -> Iterator[tuple[str, str]]:
+    bundles: dict[str, dict[str, Replay]] = defaultdict(dict)
+    for id, replay in found.items():
+        bundles["/".join(id.split("/")[:2])][id] = replay
+    for name, bundle in bundles.items():
+        reports: list[Report] = []
+        logs = {}
+        for id, replay in bundle.items():
+            games = list(enumerate(replay.reports, len(reports)))
+            logs[id] = {"lines": replay.lines, "games": games}
+            # A report names its file by a path on this machine.
+            reports += ({**r, "file": id, "title": replay.title} for r in replay.reports.values())
+        data = replays(reports, contents.shown.quoter) | {"logs": logs}
+        yield f"replays/{name}.json", compact(data)

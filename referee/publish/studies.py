@@ -1,0 +1,120 @@
+"""The comparisons and the ranking of the cruxes, which are slow to make and so are cached."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from referee.api.library import Library
+from referee.api.workers import spread
+from referee.compare import Comparison, CruxWeight, Matrix, compare, matrix, rank_cruxes
+from referee.edition.apparatus import parallels
+from referee.publish.cache import code_of, digest, digest_of_files, keep, recall
+from referee.publish.contents import Contents, Posed
+
+DEALS = 100
+# A game of tables takes some fifty times as long to play out as a deal of cards.
+FEWER_DEALS = {"revertier": 20}
+SEED = 0
+# The packages whose code can change a witness or a ranking.
+RUNNING = ("api", "compare", "engine", "games", "logs", "table")
+
+
+class Task(NamedTuple):
+    """Two rulesets to compare, or one whose cruxes are to be ranked over so many deals."""
+
+    ids: tuple[str, ...]
+    deals: int
+
+
+class Family(NamedTuple):
+    """Rulesets with one ancestor, which gives its id. Three or more have a matrix."""
+
+    id: str
+    members: list[str]
+    pairs: dict[str, Comparison]
+    matrix: Matrix | None
+
+
+class Ranked(NamedTuple):
+    posed: Posed
+    weights: dict[str, CruxWeight]
+
+    @property
+    def effect(self) -> float:
+        return max((weight["changed"]["share"] for weight in self.weights.values()), default=0)
+
+
+class Studies(NamedTuple):
+    families: list[Family]
+    cruxes: list[Ranked]
+
+
+def study(contents: Contents, say: Callable[[str], object]) -> Studies:
+    kin: dict[str, list[str]] = {}
+    for id in sorted(contents.plans, key=lambda id: len(_lineage(contents, id))):
+        kin.setdefault(_lineage(contents, id)[-1], []).append(id)
+    tasks = [Task(pair, 0) for members in kin.values() for pair in combinations(members, 2)]
+    for id in dict.fromkeys(posed.rules for posed in contents.cruxes.values()):
+        fewer = FEWER_DEALS.get(_lineage(contents, id)[-1])
+        # The slowest task starts first.
+        tasks.insert(0 if fewer else len(tasks), Task((id,), fewer or DEALS))
+    done = {task.ids: result for task, result in _results(contents, tasks, say)}
+    families = [
+        Family(
+            id,
+            members,
+            {"--".join(pair): done[pair] for pair in combinations(members, 2)},
+            matrix(*members, corpus=contents.library) if len(members) > 2 else None,
+        )
+        for id, members in kin.items()
+        if len(members) > 1
+    ]
+    cruxes = [
+        Ranked(posed, {w["reading"]: w for w in done[posed.rules,] if w["crux"] == posed.crux.id})
+        for posed in contents.cruxes.values()
+    ]
+    return Studies(families, sorted(cruxes, key=lambda ranked: -ranked.effect))
+
+
+def _lineage(contents: Contents, id: str) -> list[str]:
+    parent = contents.plans[id].parent
+    return [id, *(_lineage(contents, parent) if parent in contents.plans else ())]
+
+
+def _results(
+    contents: Contents, tasks: list[Task], say: Callable[[str], object]
+) -> Iterator[tuple[Task, Any]]:
+    library = contents.library
+    code = digest_of_files(code_of(*RUNNING) + library.edition.files("functions/**/*.py"))
+    missing = {}
+    for task in tasks:
+        key = digest(code, task, SEED, *_inputs(contents, task))
+        if (result := recall(key)) is None:
+            missing[task] = key
+        else:
+            yield task, result
+    if missing:
+        say(f"Seeking witnesses and ranking cruxes: {len(missing)} results are not in the cache.")
+    for task, result in zip(missing, spread(partial(_work, library), missing), strict=True):
+        keep(missing[task], result)
+        yield task, result
+
+
+def _inputs(contents: Contents, task: Task) -> Iterator[object]:
+    """All but the code. A translation or a note changes no result."""
+    edition = contents.library.edition
+    plans = [contents.plans[id] for id in task.ids]
+    yield plans
+    if len(task.ids) == 2:
+        yield parallels(edition)
+        yield [each.text for each in contents.examples if each.game.rules.id in task.ids]
+        for source in (edition.source(id) for plan in plans for id in plan.cites):
+            yield source.date, [c._replace(translation="") for c in source.clauses.values()]
+
+
+def _work(library: Library, task: Task) -> object:
+    if len(task.ids) == 1:
+        return rank_cruxes(task.ids[0], deals=task.deals, seed=SEED, jobs=1, corpus=library)
+    # The pages quote each clause afresh.
+    return {**compare(*task.ids, seed=SEED, corpus=library), "clauses": None}

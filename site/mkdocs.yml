@@ -1,0 +1,77 @@
+# `referee site build` reads this, and fills in each "..." of the navigation.
+site_name: referee
+site_description: A scholarly edition of old French and Russian game rules that can be run
+site_dir: ../build/site
+use_directory_urls: false
+strict: true
+plugins: []
+
+theme:
+  name: material
+  custom_dir: overrides
+  font: false
+  favicon: assets/icon.svg
+  icon:
+    logo: material/cards-spade
+  features: [navigation.tabs, toc.integrate]
+
+extra_css: [assets/palette.css, assets/replay.css, assets/theme.css, assets/edition.css]
+extra_javascript:
+  - path: assets/reading.js
+    type: module
+
+markdown_extensions:
+  - attr_list
+  - toc:
+      permalink: true
+      toc_depth: 3
+  - pymdownx.highlight
+  - pymdownx.superfences:
+      custom_fences:
+        - name: log
+          class: log
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+not_in_nav: |
+  /find.md
+  /replay.md
+
+nav:
+  - Introduction:
+      - The edition: index.md
+      - Coverage: coverage.md
+      - Downloads: downloads.md
+  - Texts:
+      - All the texts: sources.md
+      - "..."
+  - Games:
+      - All the games: games.md
+      - "..."
+  - Compare:
+      - The variants: compare.md
+      - "..."
+      - The cruxes: cruxes.md
+  - Glossary: glossary.md
+  - Check your game: check.md
+  - Manual:
+      - tutorial.md
+      - logs.md
+      - checking.md
+      - comparing.md
+      - simulating.md
+      - conformance.md
+      - search.md
+      - annotating.md
+      - encoding.md
+      - rulesets.md
+      - adding-a-game.md
+      - site.md
+      - api.md
+      - architecture.md
+      - speed.md
+      - "..."
