@@ -1,6 +1,7 @@
 """From the bytes of a text or a spreadsheet to its characters."""
 
 import re
+import unicodedata
 from pathlib import Path
 
 from referee.errors import RefereeError
@@ -44,7 +45,12 @@ def decode(data: bytes, file: Path, encoding: str | None = None) -> tuple[str, s
         raise RefereeError(f"{file}: not {encoding} ({error}); give --encoding") from None
     if "\0" in text.rstrip("\0"):
         raise RefereeError(f"{file}: this is not text")
-    return re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\0")), encoding
+    return re.sub(r"\r+\n|\r", "\n", composed(text).lstrip("\ufeff").rstrip("\0")), encoding
+
+
+def composed(text: str) -> str:
+    """An accent and its letter as one character, as a keyboard gives them."""
+    return unicodedata.normalize("NFC", text)
 
 
 def _likeliest(data: bytes) -> str:

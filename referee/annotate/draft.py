@@ -14,7 +14,7 @@ from lxml import etree
 
 from referee.annotate.markup import UNWRITABLE, clause_id, holder, new
 from referee.annotate.store import Store, Texts
-from referee.edition import Edition
+from referee.edition import Edition, alignment, apparatus
 from referee.edition.document import Document
 from referee.edition.tei import TEI, XML, Element, corrected, original
 from referee.edition.view import View
@@ -60,6 +60,7 @@ class Draft:
         if source not in store.sources():
             hint = did_you_mean(source, store.sources())
             raise RefereeError(f"{store.folder} has no source '{source}'{hint}")
+        _check_shapes(store)
         draft = cls(store, source, who, seen)
         draft._as_opened = serialised(draft.document.root)
         words = {id: corrected(clause) for id, clause in draft.clauses().items()}
@@ -152,12 +153,16 @@ class Draft:
             raise RefereeError(f"{self.source} has no clause '{id}'{did_you_mean(id, clauses)}")
         return clauses[id]
 
-    def fresh_ids(self) -> Iterator[str]:
+    def in_place(self, id: str) -> Element:
+        """A clause whose annotations are sure to be its own, and so may be changed."""
+        if id in self.adrift:
+            raise RefereeError(f"the words of {id} have changed: run 'referee annotate reanchor'")
+        return self.clause(id)
+
+    def fresh_id(self) -> str:
         taken = [*self.clauses(), *self.entries("anchors")]
         number = max((int(n[1]) for id in taken if (n := re.search(r"\.(\d+)", id))), default=0)
-        while True:
-            number += 1
-            yield f"{self.source}.{number}"
+        return f"{self.source}.{number + 1}"
 
     def signature(self) -> str:
         """A pointer to the editor's name in the header, which is put there if need be."""
@@ -220,6 +225,16 @@ class Draft:
             return []
         self.store.save(self.source, self.who, "; ".join(self.done), self._seen, edited)
         return self.done
+
+
+def _check_shapes(store: Store) -> None:
+    """Read the folder's own annotations as the edition does, which names any fault in them."""
+    own = Edition([store.folder])
+    own.folders = (store.folder,)
+    apparatus.parallels(own)
+    for kind in "translations", "notes":
+        list(apparatus.by_clause(own, kind))
+    list(alignment.bindings(own))
 
 
 @contextmanager

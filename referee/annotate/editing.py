@@ -50,21 +50,21 @@ def accept_clause(draft: Draft, clause: str) -> None:
 
 def translate(draft: Draft, clause: str, text: str) -> None:
     """Set a clause's English translation. An empty one is removed."""
-    draft.clause(clause)
+    draft.in_place(clause)
     draft.put("translations", clause, clean(text))
     draft.done.append(f"translated {clause}")
 
 
 def note(draft: Draft, clause: str, text: str) -> None:
     """Set the note on a clause. An empty one is removed."""
-    draft.clause(clause)
+    draft.in_place(clause)
     draft.put("notes", clause, clean(text))
     draft.done.append(f"wrote a note on {clause}")
 
 
 def link(draft: Draft, clause: str, other: str, relation: str, topic: str, text: str = "") -> None:
     """Record that a clause says the `same` as any other in the edition, or `differs` from it."""
-    draft.clause(clause)
+    draft.in_place(clause)
     if other not in draft.clauses():
         draft.edition.clause(other)
     if relation not in RELATIONS or other == clause or not clean(topic):
@@ -99,7 +99,7 @@ def split(draft: Draft, clause: str, at: str) -> str:
     view = View.corrected(first)
     if widened(view, (start, len(text)))[0] != start:
         raise RefereeError("a clause cannot begin in the middle of a correction")
-    id = next(draft.fresh_ids())
+    id = draft.fresh_id()
     second = new("seg", type="clause", id=id)
     second.attrib.update({k: v for k in ("ana", "cert", "resp") if (v := first.get(k))})
     head = new("seg")
@@ -113,11 +113,12 @@ def split(draft: Draft, clause: str, at: str) -> str:
 
 def merge(draft: Draft, clause: str) -> None:
     """Join the next clause to this one, even across a paragraph. Its annotations come too."""
-    first, clauses = draft.clause(clause), draft.document.clauses
+    first, clauses = draft.in_place(clause), draft.document.clauses
     if first is clauses[-1]:
         raise RefereeError(f"no clause follows {clause}")
     second = clauses[clauses.index(first) + 1]
     other, block = clause_id(second), holder(first)
+    draft.in_place(other)
     while holder(second) is not block:
         _absorb_next(block)
     while second.getparent() is block and (following := first.getnext()) is not None:
@@ -166,7 +167,7 @@ def restore(draft: Draft, clause: str) -> str:
     element = next((e for e in draft.document.select(path) if e.get("n") == clause), None)
     if element is None:
         raise RefereeError(f"{clause} was not set aside, or now stands inside another clause")
-    id = next(draft.fresh_ids()) if clause in draft.clauses() else clause
+    id = draft.fresh_id() if clause in draft.clauses() else clause
     model = suggested_clause(id, element.get("ana", "#heading").removeprefix("#"))
     element.tag = model.tag
     element.attrib.clear()

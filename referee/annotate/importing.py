@@ -10,7 +10,7 @@ from lxml import etree
 
 from referee.annotate import body, pages
 from referee.annotate.cues import clauses_of, kind_of
-from referee.annotate.decoding import bytes_of, decode
+from referee.annotate.decoding import bytes_of, composed, decode
 from referee.annotate.draft import Draft, clean, parse_xml, serialised
 from referee.annotate.markup import UNWRITABLE, suggested_clause, widened, wrap
 from referee.annotate.store import Store
@@ -137,10 +137,11 @@ def _printable(text: str) -> str:
 def _read_xml(root: Element, file: Path) -> _Text:
     dtd = root.getroottree().docinfo.internalDTD
     declared = [entity.name for entity in dtd.iterentities()] if dtd else []
-    for name in [entity.name for entity in root.iter(etree.Entity)] + declared:
+    for name in [str(entity.text).strip("&;") for entity in root.iter(etree.Entity)] + declared:
         raise RefereeError(
             f"{file}: the entity '{name}' is never expanded here: write out its characters"
         )
+    root = parse_xml(composed(etree.tostring(root, encoding="unicode")).encode(), file)
     name = etree.QName(root).localname
     if name == "alto":
         lines = pages.alto_lines(root)

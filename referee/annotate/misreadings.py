@@ -13,7 +13,9 @@ from referee.edition.lemmas import Span, is_word, plain
 _CONFUSIONS = """l:t t:l c:e e:c u:n n:u rn:m m:rn f:s l:f t:f i:l l:i i:t h:b b:h a:e o:a o:n r:t
     e:é e:è ê:é é:è a:à i:î 1:l 0:o 5:s ii:u li:h cl:d и:н н:и п:н н:п ш:щ ь:ъ ъ:ѣ ь:ѣ с:е о:с"""
 _LOOK_ALIKES = str.maketrans("aceopxyABCEHKMOPTX", "асеорхуАВСЕНКМОРТХ")
-_WORD = re.compile(r"\w+")
+_WORD = re.compile(r"[^\W_]+")
+# Early printers' habits, which are spelling and not errors.
+_HABITS = "u:v v:u i:j z:s e:é e:è"
 _ORDINAL = re.compile(r"\d+(?:e|er|re|me|ème|es|o|º|st|nd|rd|th)")
 
 
@@ -32,6 +34,8 @@ class Proofreader:
             if after and self._is_broken(word[0], text[word.end() : after.start()], after[0]):
                 reached = after.end()
                 yield (word.start(), reached), word[0] + after[0]
+            elif "ſ" in text and any(map(self._is_sound, _confused(word[0].lower(), _HABITS))):
+                continue
             elif not self._is_sound(word[0]) and (right := self._mended(word[0], word.start())):
                 yield word.span(), right
 
@@ -55,7 +59,7 @@ class Proofreader:
         if word[0].isupper() and (at or word.isupper()):
             return None
         lower = word.lower()
-        respelt = sorted(filter(self._is_sound, _confused(lower)))
+        respelt = sorted(filter(self._is_sound, _confused(lower, _CONFUSIONS)))
         common = [each for each in respelt if each in self.counts]
         rights = common or list(self._parted(lower)) or respelt or self._nearest(lower)
         right = max(rights, key=self._commonness, default=None)
@@ -87,7 +91,7 @@ class Proofreader:
         return [each for each, _, _ in near if each[-1] == word[-1] and plain(each) != plain(word)]
 
 
-def _confused(word: str) -> Iterator[str]:
-    for read, printed in (pair.split(":") for pair in _CONFUSIONS.split()):
+def _confused(word: str, pairs: str) -> Iterator[str]:
+    for read, printed in (pair.split(":") for pair in pairs.split()):
         for place in re.finditer(read, word):
             yield word[: place.start()] + printed + word[place.end() :]

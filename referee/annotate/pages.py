@@ -90,13 +90,15 @@ def _find_blocks(lines: list[Line]) -> None:
             continue
         last = before.text.strip()
         has_ended = last.rstrip('»”")').endswith((*".!?…:;",))
-        runs_on = not has_ended and words[0].islower() and (len(last) >= full or last[-1] in "-¬")
+        # An unusual blank in mid-paragraph is where an OCR program turned the page.
+        is_next = before.number + line.gap + 1 == line.number
+        turns = is_next and line.gap > usual_gap and not before.opens_block
+        is_cut = turns or len(last) >= full or last[-1] in "-¬"
+        runs_on = is_cut and not has_ended and words[0].islower()
         is_item = NUMBER.match(line.text) and (has_ended or len(last) < full)
         was_last = has_ended and not words[0].islower() and not full <= len(last) <= 120
         line.opens_block = bool((line.gap and not runs_on) or is_item or was_last)
-        # An unusual blank in mid-sentence is where an OCR program turned the page.
-        is_next = before.number + line.gap + 1 == line.number
-        line.opens_page |= runs_on and is_next and line.gap > usual_gap
+        line.opens_page |= runs_on and turns
 
 
 def alto_lines(root: Element) -> list[Line]:

@@ -33,8 +33,11 @@ QUERIES: dict[str, Callable[..., object]] = {
         each._asdict() | {"key": each.key} for each in suggesting.suggest(draft, clause)[clause]
     ],
 }
-FILES = {"/": ("index.html", "text/html"), "/workbench.css": ("workbench.css", "text/css")} | {
-    f"/{name}.js": (f"{name}.js", "text/javascript") for name in ("workbench", "dialogs", "page")
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+FILES = {
+    "/" + path.name.replace("index.html", ""): path
+    for path in Path(__file__).with_name("workbench").iterdir()
+    if path.suffix in _TYPES
 }
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
@@ -118,8 +121,7 @@ class _Handler(BaseHTTPRequestHandler):
         if self._is_foreign():
             return
         if found := FILES.get(self.path.partition("?")[0]):
-            body = (Path(__file__).with_name("workbench") / found[0]).read_bytes()
-            self._send(HTTPStatus.OK, body, found[1])
+            self._send(HTTPStatus.OK, found.read_bytes(), _TYPES[found.suffix])
         else:
             self._refuse(HTTPStatus.NOT_FOUND, "there is no such page")
 

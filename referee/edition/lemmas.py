@@ -31,7 +31,6 @@ _UNINFLECTED = """abus ailleurs assez au aujourd auparavant auquel aussitôt aut
     partout pas peu plupart plusieurs plutôt pourquoi près presqu prix propos puisqu puits qu
     quarante quatorze quelqu quelquefois quiconque quoiqu repos soi soixante souvent succès surplus
     tant tard tas taux temps tôt toujours treize très trop vite voix volontiers"""
-_ADVERB = r".{3,}(?:[eéiu]|[ae]m)ment"
 _ENDINGS = {
     "fr": "s?",
     "ru": "(?:[аяуюыиеь]|[ое][мвй]|[ая](?:ми?|х))?",
@@ -109,7 +108,7 @@ def is_word(word: str, language: str) -> bool:
     word, language = _modern_letters(word), _primary(language)
     if language not in LANGUAGES or not word:
         return False
-    if language == "fr" and (word in _UNINFLECTED.split() or re.fullmatch(_ADVERB, word)):
+    if language == "fr" and (word in _UNINFLECTED.split() or _is_adverb(word)):
         return True
     is_game_word = any(spelling.fullmatch(word) for _, spelling in _game_spellings(language))
     return is_game_word or _as_known(word, language) is not None
@@ -161,6 +160,11 @@ def _dictionary_forms(word: str, language: str) -> Iterator[str]:
             yield verb
     if participle := re.fullmatch("(.{3,}(?:u|ert))es?", word):
         yield simplemma.lemmatize(participle[1], "fr")
+
+
+def _is_adverb(word: str) -> bool:
+    adjective = re.sub("mment$", "nt", word).removesuffix("ment")
+    return word.endswith("ment") and _is_known(re.sub("é$", "e", adjective), "fr")
 
 
 def _as_known(word: str, language: str) -> str | None:

@@ -38,7 +38,9 @@ def test_a_clause_can_take_the_place_of_any_of_its_parents(folder, do):
         assert clause not in [b.clause for b in bound]
         assert all(library.ruleset("maison").rivals.values())
     do(unalign, "maison.4")
-    assert "maison.4" not in [b.clause for b in Library([folder]).plan("maison").bindings]
+    plan = Library([folder]).plan("maison")
+    assert [b.clause for b in plan.bindings] == [b.clause for b in parent.bindings]
+    assert plan.cruxes.keys() == parent.cruxes.keys()
 
 
 @pytest.mark.parametrize(

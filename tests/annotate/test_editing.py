@@ -182,6 +182,12 @@ def test_suggestions_change_nothing_until_accepted(
     validate_tei(folder / "corpus/maison.xml")
 
 
+def test_old_spelling_is_no_misreading(bring, do):
+    bring("Il faut ſauuer la derniere levée et ne préjudicier aucunement au boslon.", "vieux.txt")
+    found = keys(do, "vieux.1", source="vieux")
+    assert [key for key in found if "correction" in key] == ["correction:boston"]
+
+
 def test_russian_cues_and_neighbours_across_languages(bring, do):
     bring("Онеры не считаются. Можно снести валета бубен, т. е. бостон, за две фишки.", "dom.txt")
     assert {"kind:permission", "card:J♦", "amount:2 fiche"} <= set(keys(do, "dom.2", source="dom"))

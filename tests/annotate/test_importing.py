@@ -1,3 +1,6 @@
+import random
+from unicodedata import normalize
+
 import pytest
 from lxml import etree
 
@@ -23,7 +26,7 @@ def test_the_outside_texts_import_whole_and_validate(data, tmp_path, validate_te
             given = "".join(etree.parse(file).xpath("//@CONTENT"))
         elif each.form == "TEI":
             given = "".join(etree.parse(file).find("{*}text").itertext())
-        assert "".join(words(each, "t:text")[0].split()) == "".join(given.split())
+        assert "".join(words(each, "t:text")[0].split()) == normalize("NFC", "".join(given.split()))
     assert [each.language for each in made.values()] == ["ru", "fr", "fr", "fr", "fr"]
     validate_tei(*(each.path for each in made.values()))
     assert faults() == []
@@ -58,6 +61,12 @@ def test_encodings_and_languages_are_told(bring, tmp_path, text, encoding):
     assert words(made, "t:text") == [text.strip()]
     assert made.language == ("fr" if text is FRENCH else "ru")
     assert (tmp_path / "mine/seeds/originals/maison.txt").read_bytes() == data
+
+
+def test_decomposed_accents_are_composed(bring):
+    assert words(bring("La leve\u0301e"), "t:text") == ["La levée"]
+    made = bring(TEI.format("", "<p>La leve&#x301;e</p>"), "other.xml")
+    assert words(made, "t:text") == ["La levée"]
 
 
 def test_running_heads_pages_and_broken_words(bring, clauses, faults, validate_tei):
@@ -113,6 +122,17 @@ def test_tei_keeps_its_corrections_and_sheds_what_is_not_valid(bring, validate_t
     assert words(made, "t:text") == ["Il faut foire la levée Voyez p. 3. . Un as"]
     assert faults() == []
     validate_tei(made.path)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_any_text_imports_whole_and_valid(bring, validate_tei, faults, seed):
+    pieces = "On doit|exami-|ner|12|1. |LE JEU|# |**|;|. |(|«|é|ѣ|¬|<|&|\f|\xa0|\x85|![a](b)|-"
+    rng, pieces = random.Random(seed), [*pieces.split("|"), *"\n\n\n\n    "]
+    texts = ["a" + "".join(rng.choices(pieces, k=150)) for _ in range(4)]
+    made = [bring(text, f"text{n}.txt", language="fr") for n, text in enumerate(texts)]
+    assert [words(each, "t:text")[0].split() for each in made] == [text.split() for text in texts]
+    assert faults() == []
+    validate_tei(*(each.path for each in made))
 
 
 def test_no_entity_is_expanded(bring, tmp_path):

@@ -48,6 +48,7 @@ def test_annotations_follow_their_words_and_not_their_ids(retype, do, clauses, r
 def test_what_has_no_certain_place_is_listed_and_kept(retype, do, clauses, run):
     retype(("On joue dix tours.", "La partie dure une heure."))
     do(editing.note, "maison.2", "An edit meanwhile must not hide the change.")
+    assert "reanchor" in run("annotate", "translate", "maison.6", "An hour").output
     for _ in range(2):
         result = run("annotate", "reanchor")
         assert result.exit_code == 1

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
+from referee.api.library import Library
 from referee.cli import referee
 from referee.edition import BUILT_IN
 
@@ -18,6 +19,7 @@ def squeezed(text):
 
 def test_the_tutorial(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     page = (BUILT_IN / "site/docs/tutorial.md").read_text(encoding="utf-8")
     for file, block in BLOCK.findall(page):
         if file:
@@ -26,6 +28,9 @@ def test_the_tutorial(tmp_path, monkeypatch):
         for step in re.split(r"^\$ referee ", block, flags=re.MULTILINE)[1:]:
             command, *shown = step.splitlines()
             words = shlex.split(command, comments=True)
+            if words[0] == "site":
+                # The whole site takes minutes to work out, and has tests of its own.
+                monkeypatch.setattr(Library, "ids", lambda self: ["boston", "maison"])
             result = CliRunner().invoke(referee, words, catch_exceptions=False)
             assert result.exit_code == command.endswith("# exits with 1"), result.output
             printed = f" {squeezed(result.output)}"

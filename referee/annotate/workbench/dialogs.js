@@ -40,13 +40,19 @@ function open(title, body, save, onkeydown) {
 export function correct(row, suggestion) {
   const text = h("textarea", { value: row.text, lang: page.language });
   const evidence = h("input");
-  const words = suggestion ? hint(`${suggestion.words} → ${suggestion.value}`) : field("Reading", text);
+  const words = suggestion
+    ? hint(`${suggestion.words} → ${suggestion.value}`)
+    : field("Reading", text);
   const body = [words, field("Evidence (needed if a figure changes)", evidence)];
-  open(`Correct ${row.id}`, [...body, hint("The source's own words are kept beside yours.")], () => {
-    const request = { clause: row.id, evidence: evidence.value };
-    if (suggestion) return edit("accept", { ...request, key: suggestion.key });
-    return edit("correct", { ...request, wrong: row.text, right: text.value });
-  });
+  open(
+    `Correct ${row.id}`,
+    [...body, hint("The source's own words are kept beside yours.")],
+    () => {
+      const request = { clause: row.id, evidence: evidence.value };
+      if (suggestion) return edit("accept", { ...request, key: suggestion.key });
+      return edit("correct", { ...request, wrong: row.text, right: text.value });
+    },
+  );
 }
 
 export function split(row) {
@@ -65,7 +71,11 @@ export function split(row) {
     ArrowLeft: () => at - 1,
     ArrowRight: () => at + 1,
     ArrowUp: () => words.findLastIndex((word, n) => n < at && afterStop(word, n)),
-    ArrowDown: () => Math.max(at, words.findIndex((word, n) => n > at && afterStop(word, n))),
+    ArrowDown: () =>
+      Math.max(
+        at,
+        words.findIndex((word, n) => n > at && afterStop(word, n)),
+      ),
   };
   open(
     `Split ${row.id}`,
@@ -116,7 +126,7 @@ function picker(label, words, request, onchoose) {
   search.oninput = refresh;
   search.onkeydown = (event) => {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-    if (step) choose(at + step), event.preventDefault();
+    if (step) (choose(at + step), event.preventDefault());
   };
   refresh();
   function chosen() {
@@ -127,10 +137,24 @@ function picker(label, words, request, onchoose) {
 }
 
 export function link(row, other = "") {
-  const others = picker("The other clause: words of its id, text or translation", other, () => ({}));
-  const relation = h("select", {}, new Option("say the same", "same"), new Option("differ", "differs"));
+  const others = picker(
+    "The other clause: words of its id, text or translation",
+    other,
+    () => ({}),
+  );
+  const relation = h(
+    "select",
+    {},
+    new Option("say the same", "same"),
+    new Option("differ", "differs"),
+  );
   const topic = h("input", { placeholder: "such as: The duty to trump" });
-  const body = [quoted(row), ...others.parts, field("They", relation), field("On the topic", topic)];
+  const body = [
+    quoted(row),
+    ...others.parts,
+    field("They", relation),
+    field("On the topic", topic),
+  ];
   open(`Link ${row.id} to a parallel`, body, () => {
     const said = { relation: relation.value, topic: topic.value };
     return edit("link", { clause: row.id, other: others.chosen(), ...said });
@@ -182,6 +206,11 @@ export async function outline(row) {
 }
 
 export function table(title, rows) {
-  const line = (cells) => h("tr", {}, cells.map((cell) => h("td", {}, cell)));
+  const line = (cells) =>
+    h(
+      "tr",
+      {},
+      cells.map((cell) => h("td", {}, cell)),
+    );
   open(title, [h("table", {}, rows.map(line))]);
 }

@@ -1,6 +1,6 @@
 // What the page knows, and its line to the server.
 
-export const page = { rows: [] };
+export const page = { rows: [], place: 0 };
 export const $ = (id) => document.getElementById(id);
 
 // Children are appended as nodes or as text, so nothing that a user wrote is read as HTML.
@@ -45,3 +45,8 @@ export async function edit(name, request) {
   }
   return page.result;
 }
+
+export const clauses = () => page.rows.filter((row) => row.id);
+export const current = () => clauses()[page.place];
+export const apply = (name, request) => edit(name, { clause: current().id, ...request });
+export const button = (label, task) => h("button", { onclick: () => inTurn(task) }, label);
