@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import chain, islice
+from threading import Lock
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from referee.api.library import Library
@@ -20,6 +21,7 @@ R = TypeVar("R")
 # Tasks handed out for each worker, so that none waits while a result is being used.
 AHEAD = 3
 SECONDS_TO_CONNECT = 10
+_TURN = Lock()
 
 
 def spread(
@@ -45,7 +47,7 @@ def spread(
     with _cluster(scheduler) if scheduler else _pool(jobs) as (executor, workers):
         try:
             for task in chain(first, tasks):
-                pending.append(executor.submit(work, task))
+                pending.append(executor.submit(_alone, work, task))
                 if len(pending) >= AHEAD * workers:
                     yield pending.popleft().result()
             while pending:
@@ -53,6 +55,12 @@ def spread(
         finally:
             for future in pending:
                 future.cancel()
+
+
+def _alone(work: Callable[[T], R], task: T) -> R:
+    """The threads of a Dask worker share a library, whose caches are for one at a time."""
+    with _TURN:
+        return work(task)
 
 
 def cores() -> int:
