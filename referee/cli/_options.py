@@ -66,6 +66,16 @@ rules = click.option(
     shell_complete=complete_rules,
     help="Judge by this ruleset, whatever the log says.",
 )
+some_rules = click.option(
+    "--rules",
+    multiple=True,
+    metavar="ID",
+    shell_complete=complete_rules,
+    help="Take only this ruleset. May repeat.",
+)
+jobs = click.option(
+    "--jobs", type=click.IntRange(1), metavar="N", help="By default, one for each core."
+)
 readings = click.option(
     "--reading",
     "readings",

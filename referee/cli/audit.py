@@ -14,7 +14,7 @@ from referee.report.layout import Layout
 
 @click.command("audit")
 @click.option("--knockout", is_flag=True, help="Also switch off or perturb each binding in turn.")
-@click.option("--rules", multiple=True, metavar="ID", help="Audit only this ruleset. May repeat.")
+@options.some_rules
 @click.option(
     "--review",
     "reviewed",

@@ -37,7 +37,7 @@ Printed = tuple[str, Verdict, str]
     show_default=True,
     help="The language of the referee's own messages.",
 )
-@click.option("--jobs", type=click.IntRange(1), metavar="N", help="By default, one for each core.")
+@options.jobs
 @options.formats("text", "json", "html")
 @options.corpus
 def command(

@@ -17,13 +17,7 @@ MOST_SHOWN = 20
 
 @click.command("conform")
 @click.argument("program", nargs=-1, required=True, metavar="-- COMMAND...")
-@click.option(
-    "--rules",
-    multiple=True,
-    metavar="ID",
-    shell_complete=options.complete_rules,
-    help="Send only this ruleset's cases. May repeat.",
-)
+@options.some_rules
 @click.option("--stated-only", is_flag=True, help="Leave out what the sources do not state.")
 @click.option(
     "--random", type=click.IntRange(0), default=0, metavar="N", help="Add N random deals of each."

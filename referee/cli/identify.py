@@ -17,13 +17,7 @@ FITTING = ("legal", "undetermined")
 
 @click.command("identify")
 @click.argument("file", type=click.Path())
-@click.option(
-    "--rules",
-    multiple=True,
-    metavar="ID",
-    shell_complete=options.complete_rules,
-    help="Try only this ruleset. May repeat.",
-)
+@options.some_rules
 @options.agreed
 @options.formats("text", "json")
 @options.corpus

@@ -21,7 +21,7 @@ from referee.report.layout import Layout
 @options.readings
 @options.agreed
 @click.option("--no-cruxes", is_flag=True, help="Do not play the deals again under other readings.")
-@click.option("--jobs", type=click.IntRange(1), metavar="N", help="By default, one for each core.")
+@options.jobs
 @click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
 @options.formats("text", "json", "html", "log")
 @options.corpus
