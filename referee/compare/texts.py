@@ -55,9 +55,7 @@ class Text:
 
     def has_lost(self, clause: str) -> bool:
         """Whether its words have a gap, or it prices something that the ruleset calls lost."""
-        lost = {
-            key for key, term in self.rules.plan.agreed.items() if term.about.startswith("Lost")
-        }
+        lost = {key for key, term in self.rules.plan.agreed.items() if term.lost}
         pricing = (r for r in self.rules_of([clause]) if "figure" in r.function.__code__.co_names)
         priced = {
             word for r in pricing for v in r.binding.parameters.values() for word in str(v).split()

@@ -53,6 +53,8 @@ class Term(NamedTuple):
     about: str
     choices: tuple[str, ...] = ()
     qualifiers: tuple[str, ...] = ()
+    # The source gave the figure, and it has not survived.
+    lost: bool = False
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,7 @@ _CRUX = {
     "clauses": str | list,
     "readings": dict,
 }
-_TERM = {"about": str, "choices": list, "qualifiers": list}
+_TERM = {"about": str, "choices": list, "qualifiers": list, "lost": bool}
 
 
 def _checked(table: object, shape: Mapping[str, Any], where: str) -> Table:
@@ -152,7 +154,8 @@ def draw_up(id: str, table: Table, plan_of: Callable[[str], Plan]) -> Plan:
         cruxes[name] = _crux(name, _checked(crux, _CRUX, f"crux {name}"), cruxes.get(name), id)
     for key, term in table.get("agreed", {}).items():
         term = _checked({"about": term} if isinstance(term, str) else term, _TERM, f"agreed {key}")
-        agreed[key] = Term(term.get("about", ""), _list(term, "choices"), _list(term, "qualifiers"))
+        choices, qualifiers = _list(term, "choices"), _list(term, "qualifiers")
+        agreed[key] = Term(term.get("about", ""), choices, qualifiers, term.get("lost", False))
     sources = _list(table, "sources")
     cites = (*sources, *_list(table, "borrows"), *(s for base in bases for s in base.cites))
     return Plan(
