@@ -75,6 +75,10 @@ class Contents:
                 self.functions_of[id].append(
                     Function(binding.function, binding.parameters, places, code)
                 )
+        # One function may be bound several times, with other figures or under another reading.
+        for functions in self.functions_of.values():
+            names = [function.name for function in functions]
+            functions.sort(key=lambda function: names.index(function.name))
 
     def clause(self, id: str) -> Clause:
         if id not in self.clauses:

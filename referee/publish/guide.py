@@ -32,10 +32,11 @@ class Price(NamedTuple):
 
 
 def how_to_play(contents: Contents, id: str) -> dict[str, list[list[Sentence]]]:
-    """The paragraphs of each topic. The tariff has a table of its own."""
+    """The paragraphs of each topic. The tariff's rows have a table of their own."""
     topics: dict[str, list[Clause]] = {}
+    tabled = {each for row in _priced(contents, id) for each in (row.id, row.lead_in)}
     for clause, bindings in _bound(contents, id).items():
-        if bindings[0].topic != "tariff":
+        if bindings[0].topic != "tariff" or clause.id not in tabled:
             topics.setdefault(bindings[0].topic, []).append(clause)
     known = (*BEFORE, *DURING, *AFTER)
     order = (*BEFORE, *DURING, *(topic for topic in topics if topic not in known), *AFTER)
@@ -47,19 +48,29 @@ def how_to_play(contents: Contents, id: str) -> dict[str, list[list[Sentence]]]:
 
 
 def tariff(contents: Contents, id: str) -> Iterator[tuple[str, list[Price]]]:
-    """The tariff's clauses, and other payments that have a figure, under their lead-ins."""
-    figures = {}
-    for clause, bindings in _bound(contents, id).items():
-        numbers = {k: v for b in bindings for k, v in b.parameters.items() if type(v) is int}
-        if bindings[0].topic == "tariff" or (numbers and clause.kind in ("payment", "penalty")):
-            figures[clause] = numbers
+    """The prices under their lead-ins, and after them those that are lost."""
+    figures = _priced(contents, id)
     in_order = [clause for clause in contents.clauses.values() if clause in figures]
+    in_order.sort(key=lambda clause: not figures[clause])
     for lead_in, clauses in groupby(in_order, lambda clause: clause.lead_in):
         prices = []
         for clause in clauses:
             text, english = contents.own_words(clause)
             prices.append(Price(_sentence(contents, id, clause, english), text, figures[clause]))
         yield contents.clauses[lead_in].translation if lead_in else "", prices
+
+
+def _priced(contents: Contents, id: str) -> dict[Clause, dict[str, int]]:
+    """The tariff's rows or, if all are lost, the other payments too. A lost row has no figure."""
+    rows, payments = {}, {}
+    for clause, bindings in _bound(contents, id).items():
+        figures = {k: v for b in bindings for k, v in b.parameters.items() if type(v) is int}
+        if clause.kind in ("payment", "penalty") and figures:
+            payments[clause] = figures
+        is_lost = any(binding.function.endswith("is_lost") for binding in bindings)
+        if bindings[0].topic == "tariff" and (clause in payments or is_lost):
+            rows[clause] = figures
+    return rows if any(rows.values()) else rows | payments
 
 
 def _bound(contents: Contents, id: str) -> dict[Clause, list[Binding]]:

@@ -39,6 +39,7 @@ HEADER = {
     "Rights": "availability",
     "Method": "editorialDecl/t:p",
 }
+LEXER, FORMATTER = PythonLexer(), HtmlFormatter(nowrap=True)
 
 Page = tuple[str, str]
 
@@ -164,7 +165,10 @@ def navigation(contents: Contents, studied: studies.Studies) -> dict[str, list[A
     compared: list[Any] = []
     for family in studied.families:
         pages = [entry("All side by side", f"compare/{family.id}")] if family.matrix else []
-        pages += [entry(name.replace("--", " / "), f"compare/{name}") for name in family.pairs]
+        for name, pair in family.pairs.items():
+            sides = pair["left"]["rules"], pair["right"]["rules"]
+            short = (id.removeprefix(f"{family.id}-").replace("-", " ") for id in sides)
+            pages.append(entry(" / ".join(map(str.capitalize, short)), f"compare/{name}"))
         compared.append({escape(contents.plans[family.id].title): pages})
     return {
         "Texts": [*texts, {"The editors' supplements": supplements}],
@@ -182,5 +186,5 @@ def _heading(words: str) -> Markup:
 @cache
 def _python(code: str) -> Markup:
     """Names, operators and punctuation take no colour, and so need no element."""
-    html = highlight(code, PythonLexer(), HtmlFormatter(nowrap=True))
+    html = highlight(code, LEXER, FORMATTER)
     return Markup(re.sub(r'<span class="[nopw]">([^<]*)</span>', r"\1", html).rstrip())

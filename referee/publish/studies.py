@@ -41,8 +41,10 @@ class Ranked(NamedTuple):
     weights: dict[str, CruxWeight]
 
     @property
-    def effect(self) -> float:
-        return max((weight["changed"]["share"] for weight in self.weights.values()), default=0)
+    def effect(self) -> tuple[float, float]:
+        """How often its weightiest reading changes a deal, and then by how much."""
+        effects = ((each["changed"]["share"], each["swing"]) for each in self.weights.values())
+        return max(effects, default=(0, 0))
 
 
 class Studies(NamedTuple):
@@ -74,7 +76,7 @@ def study(contents: Contents, say: Callable[[str], object]) -> Studies:
         Ranked(posed, {w["reading"]: w for w in done[posed.rules,] if w["crux"] == posed.crux.id})
         for posed in contents.cruxes.values()
     ]
-    return Studies(families, sorted(cruxes, key=lambda ranked: -ranked.effect))
+    return Studies(families, sorted(cruxes, key=lambda ranked: ranked.effect, reverse=True))
 
 
 def _lineage(contents: Contents, id: str) -> list[str]:

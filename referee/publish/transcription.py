@@ -162,7 +162,7 @@ class _Scribe:
                 return _marked("supplied", f"[{corrected(element)}]", why)
             case "gap":
                 lost = " ".join(map(corrected, element.iterfind(TEI + "desc")))
-                return Markup('<span class="gap" lang="en">[… {}]</span>').format(
+                return Markup('<span class="lacuna" lang="en">[… {}]</span>').format(
                     f"Lost: {lost}" if lost else "lost"
                 )
             case "note" if is_editorial(element):

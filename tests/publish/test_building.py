@@ -67,10 +67,10 @@ def test_a_source_page_holds_the_seed_and_each_corrected_clause(site, source):
         return page
 
     document = Document.read(EDITION.source_files[source])
-    scanned = "".join(map(words_of, reading("ours", "gap", "remark").find_class("words")))
+    scanned = "".join(map(words_of, reading("ours", "lacuna", "remark").find_class("words")))
     assert scanned.replace(" ", "") == original(document.select("t:text")[0]).replace(" ", "")
     page = reading("ocr")
-    for gap in page.find_class("gap"):
+    for gap in page.find_class("lacuna"):
         gap.text = "[…]"
     for seg, id in zip(document.clauses, EDITION.source(source).clauses, strict=True):
         assert corrected(seg) in words_of(page.get_element_by_id(id).find_class("words")[0])
@@ -91,7 +91,7 @@ def test_a_game_page_follows_the_order_of_play_and_has_the_tariff_and_the_log(si
     order = ["The stakes", "The deal", "The auction", "The play", "Payments"]
     assert [heading for heading in headings if heading in order] == order
     (slam,) = page.xpath("//tr[.//a[contains(@href, '#boston.tariff.independance.belle.slam')]]")
-    assert words_of(slam[-1]) == "144 fiches"
+    assert words_of(slam[-1]) == "fiches 144"
     assert "rules: boston" in page.find_class("log")[0].text_content()
     nantes = parsed(site / "games" / "boston-nantes.html")
     (sign,) = nantes.xpath("//a[@aria-label='Clause boston.art18.follow-suit']")

@@ -167,7 +167,7 @@ function replay(game, quote) {
 
   go(steps.findIndex((_, n) => breaks(n)));
   const controls = tag("div.controls", back, next, slider, count);
-  return tag("div.replay", { onkeydown }, tag("div", controls, scene, list), move);
+  return tag("div.replay", { onkeydown }, tag("div", controls, scene), move, list);
 }
 
 function card(name) {

@@ -91,6 +91,8 @@ addEventListener("keydown", ({ key }) => key === "Escape" && hideGloss());
 addEventListener("click", (event) => {
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.target.closest(".gloss")) return;
   hideGloss();
+  const details = event.target.closest("summary")?.parentElement;
+  details?.classList.toggle("asked", !details.open);
   const word = event.target.closest(".words [title]"), example = event.target.closest("a.replayed");
   if (word || example) event.preventDefault();
   if (word) explain(word);
