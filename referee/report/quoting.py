@@ -29,13 +29,16 @@ class Quoter:
         return self._quoted[id]
 
     def rows(self, ids: Iterable[str]) -> list[tuple[str, str]]:
-        """The rows of a tariff among these clauses, each lead-in given once, and in English."""
+        """The penalties and tariff rows among these clauses, with each lead-in given once."""
         tariff = {binding.clause for binding in self.plan.bindings if binding.topic == "tariff"}
         rows: dict[str, tuple[str, str]] = {}
-        for clause in (self.edition.clause(id, self.plan.cites) for id in ids if id in tariff):
-            if clause.kind != "payment" or not clause.lead_in:
+        for clause in (self.edition.clause(id, self.plan.cites) for id in ids):
+            is_row = clause.id in tariff and clause.kind == "payment" and clause.lead_in
+            is_penalty = clause.kind == "penalty" and clause.status in ("stated", "restored")
+            if not (is_row or is_penalty):
                 continue
-            key, text, translation = clause.lead_in, clause.text, clause.translation
+            key = clause.lead_in if is_row and clause.lead_in else clause.id
+            text, translation = clause.text, clause.translation
             if key in rows:
                 lead_in = self(key)
                 text = f"{rows[key][0]} /{text.removeprefix(lead_in['text'])}"

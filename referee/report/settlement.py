@@ -41,7 +41,7 @@ def reckoning(report: Report, quote: Quoter, layout: Layout, counters: str) -> I
         yield "  " + layout.style(" · ".join(caption), "bold")
         for sentences, ids in _items(report, deal["deal"], language):
             yield from layout.wrap(say("; ").join(sentences), 4, hang=2)
-            for alone, rows in groupby(ids[1:], lambda id: needs_no_english(id, quote, layout)):
+            for alone, rows in groupby(ids, lambda id: needs_no_english(id, quote, layout)):
                 for text, translation in quote.rows(rows):
                     yield from layout.quote(text, "" if alone else translation, 8)
             cited = {id: report["cited"][id] for id in ids}
