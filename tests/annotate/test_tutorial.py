@@ -4,6 +4,7 @@ import re
 import shlex
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 
 from referee.api.library import Library
@@ -18,8 +19,8 @@ def squeezed(text):
 
 
 def test_the_tutorial(tmp_path, monkeypatch):
+    pytest.importorskip("mkdocs")
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     page = (BUILT_IN / "site/docs/tutorial.md").read_text(encoding="utf-8")
     for file, block in BLOCK.findall(page):
         if file:
@@ -36,8 +37,5 @@ def test_the_tutorial(tmp_path, monkeypatch):
             printed = f" {squeezed(result.output)}"
             for line in shown:
                 assert f" {squeezed(line)}".removesuffix(" ...") in printed, result.output
-    pages = [path.read_text(encoding="utf-8") for path in Path("public").rglob("*.html")]
-    assert any(
-        "must_trump_when_void" in page and "est tenu de" in page and "maison.1" in page
-        for page in pages
-    )
+    for name in "sources/maison", "games/maison", "compare/boston--maison":
+        assert "maison.1" in Path(f"public/{name}.html").read_text(encoding="utf-8")

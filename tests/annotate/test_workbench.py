@@ -99,6 +99,21 @@ def test_suggestions_parallels_and_alignment(page, folder):
     expect(page.locator("#clause-id")).to_have_text("maison.5")
 
 
+def test_set_aside_restore_rename_and_outline(page, folder):
+    keys, dialog = page.keyboard, page.locator("#dialog")
+    keys.press("x")
+    page.get_by_role("button", name="Restore").click()
+    expect(page.locator("#clause-id")).to_have_text("maison.2")
+    keys.type("imust-trump\n")
+    expect(page.locator("#clause-id")).to_have_text("maison.must-trump")
+    expect(dialog).to_be_hidden()
+    keys.press("w")
+    page.get_by_label("The rule").last.select_option("plays")
+    page.get_by_role("button", name="Save").click()
+    expect(page.locator("#bindings")).to_contain_text("maison_must_trump:must_trump")
+    assert "@judges(Play)" in (folder / "functions/maison_must_trump.py").read_text()
+
+
 def test_an_edit_on_a_stale_page_is_refused_and_kept(page, folder, do, clauses):
     do(editing.translate, "maison.2", "Theirs")
     page.keyboard.type("tMine\n")
