@@ -55,7 +55,7 @@
         </note>
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="baccara.deal" ana="#procedure">
-        Each punter is dealt two cards, and so is the banker.
+        Two cards are dealt to each punter who has a hand, and two to the banker.
         <note type="basis" resp="#editors">
           cosmovisions.com, on Baccara, as reported; not collated.
         </note>

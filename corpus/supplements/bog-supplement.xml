@@ -57,10 +57,11 @@
         </note>
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="bog.ranks" ana="#definition">
-        The cards rank from the king down, and the ace is lowest. In a short pack the ace is followed by the
-        lowest rank that remains.
+        The cards rank from the king down, and the ace is lowest: in a short pack it is followed by the lowest
+        rank that remains. On another reading the ace is highest, and follows the king.
         <note type="basis" resp="#editors">
-          That a king ends a run suggests it. The page on Bog at adpoker.fr agrees, as reported; not collated.
+          That a king ends a run suggests the low ace. The page on Bog at adpoker.fr agrees, as reported; not
+          collated. The high ace is unverified.
         </note>
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="bog.stake.places" ana="#procedure">

@@ -44,7 +44,8 @@
           ../dictionary.xml#boston.misere.four-aces.rank
           ../dictionary.xml#boston.misere.on-table.rank">
         Taken together, the bids rank from the lowest: simple, petite indépendance, petite misère, grande
-        indépendance, grande misère, indépendance of nine tricks, misère des quatre as, misère sur table.
+        indépendance, grande misère, indépendance of nine tricks, misère des quatre as, misère sur table. On
+        another reading, the nine tricks rank next below the grande misère.
       </seg></p>
       <p><seg type="clause" subtype="implied" xml:id="boston.auction.turn" ana="#obligation"
         source="../dictionary.xml#boston.auction.eldest

@@ -44,10 +44,11 @@
         </note>
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="bouillotte.pack" ana="#definition">
-        The pack has 20 cards: the ace, king, queen, nine and eight of each suit, ranking in that order.
+        The pack has 20 cards: the ace, king, queen, nine and eight of each suit. On other readings it has 24,
+        with the tens, or 28, with the tens and the jacks. The cards rank from the ace down.
         <note type="basis" resp="#editors">
-          The article Bouillotte of the French Wikipedia, as reported; not collated. Other books give larger
-          packs.
+          The article Bouillotte of the French Wikipedia gives 20, and adpoker.fr 28, as reported; not
+          collated. The Encyclopædia Britannica of 1911 gives 24.
         </note>
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="bouillotte.next-dealer" ana="#procedure">
@@ -111,6 +112,13 @@
         others, and then the higher rank wins.
         <note type="basis" resp="#editors">
           The Encyclopædia Britannica of 1911, article Bouillotte.
+        </note>
+      </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="bouillotte.favori" ana="#definition">
+        A pair that matches the turn-up counts as a brelan too, but is below any that is held in the hand.
+        <note type="basis" resp="#editors">
+          The Encyclopædia Britannica of 1911, article Bouillotte, calls it the favori. In force only under
+          the reading that asks for it.
         </note>
       </seg></p>
     </body>

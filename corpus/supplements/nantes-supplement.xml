@@ -55,10 +55,11 @@
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="nantes-later.ladder" ana="#definition">
         The bids rank from the lowest: simple, six tricks, petite misère, eight, grande misère, nine, misère
-        des quatre as, misère sur table.
+        des quatre as, misère sur table. On another reading there is also a petite misère sur table, next
+        below the last.
         <note type="basis" resp="#editors">
           The text neither lists nor ranks its misères. This is the order of the dictionary's Boston, which
-          has the same three solos.
+          has the same three solos. The further misère is Fontainebleau's.
         </note>
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="nantes-later.dearer-suit" ana="#definition">

@@ -152,7 +152,8 @@
         </note>
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="reversis.remise.fines" ana="#definition">
-        The fines of a deal are no part of its remise.
+        The fines of a deal are no part of its remise. On another reading, those paid before the quinola is
+        played are part of it.
         <note type="basis" resp="#editors">
           The editors' own choice.
         </note>
@@ -179,9 +180,11 @@
         </note>
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="reversis.reversis.a-la-bonne" ana="#definition">
-        A reversis is broken à la bonne in the tenth or the eleventh trick.
+        A reversis is broken à la bonne in the tenth or the eleventh trick or, on another reading, in the
+        eleventh alone.
         <note type="basis" resp="#editors">
-          The editors' inference from article 9, which pays a breaker who has only ten cards.
+          The editors' inference from article 9, which pays a breaker who has only ten cards. The eleventh
+          alone is from Hoyle's Games, Improved and Enlarged, as reported; not collated.
         </note>
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="reversis.reversis.quinola" ana="#payment">
@@ -192,10 +195,11 @@
         </note>
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="reversis.reversis.consolations" ana="#payment">
-        No consolation is paid in a deal where a reversis is undertaken.
+        No consolation is paid in a deal where a reversis is undertaken. On another reading, only those that
+        the undertaker would pay are cancelled, and only if he succeeds.
         <note type="basis" resp="#editors">
           The editors' extension of what the entry says of the remise and of the espagnolette's forced
-          quinola.
+          quinola. The other reading is from Hoyle's Games, Improved and Enlarged, as reported; not collated.
         </note>
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="reversis.espagnolette.hand" ana="#definition">
@@ -205,14 +209,17 @@
         </note>
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="reversis.espagnolette.privilege" ana="#permission">
-        Its holder need not follow suit in the first nine tricks.
+        Its holder need not follow suit in the first nine tricks or, on another reading, in all eleven. On one
+        reading, the ace, king or queen of hearts led still draws his quinola, if it is his only heart.
         <note type="basis" resp="#editors">
-          From the article Reversis at sapere.it, as reported; not collated. Article 13 confirms that he may
-          renounce.
+          The nine tricks are from the article Reversis at sapere.it, and the eleven from Hoyle's Games,
+          Improved and Enlarged, as reported; not collated. Article 13 confirms that he may renounce. That a
+          high heart draws the quinola is the editors' wording of a rival reading of the entry.
         </note>
       </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="reversis.espagnolette.status" ana="#definition">
-        The holder takes on the rights and debts of the espagnolette only by renouncing.
+        The holder takes on the rights and debts of the espagnolette only by renouncing or, on another
+        reading, as soon as he holds it.
         <note type="basis" resp="#editors">
           The editors' own choice; unverified.
         </note>

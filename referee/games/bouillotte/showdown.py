@@ -3,7 +3,7 @@
 from collections import Counter
 
 from referee.engine import defines
-from referee.games.bouillotte.state import OWNER, POINT, BouillotteDeal
+from referee.games.bouillotte.state import BRELAN, OWNER, POINT, BouillotteDeal, Brelan
 from referee.games.common.showdown import VALUE
 from referee.games.common.tricks import RANKS
 from referee.games.common.vying import PRIORITY, WINNER
@@ -43,15 +43,27 @@ def best_suit_wins(deal: BouillotteDeal) -> str | None:
     return deal.strongest(points)
 
 
+def _most_of_a_rank(deal: BouillotteDeal, player: str) -> Brelan:
+    [(rank, held)] = Counter(card.rank for card in deal.hands[player]).most_common(1)
+    turned = bool(deal.turn_up and deal.turn_up.rank == rank)
+    return Brelan(held, turned, -deal.ask(RANKS).index(rank))
+
+
+@defines(BRELAN)
+def three_of_a_rank_are_a_brelan(deal: BouillotteDeal, player: str) -> Brelan | None:
+    cards = _most_of_a_rank(deal, player)
+    return cards if cards.held == 3 else None
+
+
+@defines(BRELAN)
+def pair_with_the_turn_up_is_a_brelan(deal: BouillotteDeal, player: str) -> Brelan | None:
+    cards = _most_of_a_rank(deal, player)
+    return cards if cards.held == 2 and cards.matches_turn_up else None
+
+
 @defines(WINNER)
-def brelan_beats_any_point(deal: BouillotteDeal, *, favori: bool = False) -> str | None:
-    """The hands compare by cards in hand, then by matching the turn-up, then by rank."""
+def brelan_beats_any_point(deal: BouillotteDeal) -> str | None:
     if not all(map(deal.whole_hand, deal.contenders)):
         return None
-    ranks, turned = deal.ask(RANKS), deal.turn_up and deal.turn_up.rank
-    brelans = {}
-    for player in deal.contenders:
-        [(rank, held)] = Counter(card.rank for card in deal.hands[player]).most_common(1)
-        if held == 3 or (favori and held == 2 and rank == turned):
-            brelans[player] = held, rank == turned, -ranks.index(rank)
-    return deal.strongest(brelans) if len(brelans) == 1 or (brelans and turned) else None
+    brelans = {p: brelan for p in deal.contenders if (brelan := deal.ask(BRELAN, p))}
+    return deal.strongest(brelans) if len(brelans) == 1 or (brelans and deal.turn_up) else None

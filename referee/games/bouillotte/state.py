@@ -2,20 +2,31 @@
 
 from collections.abc import Iterable
 from random import Random
+from typing import NamedTuple
 
 from referee.engine import Act, Amount, Event, Move, Question, written
 from referee.engine.events import NewDeal, Pool, Standing
 from referee.games.common.events import TurnUp
-from referee.games.common.vying import VyingDeal
+from referee.games.common.vying import Speech, VyingDeal
 from referee.table.cards import SUITS
 
 Caves = dict[str, Amount]
+
+
+class Brelan(NamedTuple):
+    """Brelans compare by these, in this order."""
+
+    held: int
+    matches_turn_up: bool
+    height: int
+
 
 SEATS = Question[int]("how many sit at the table", 0, routine=True)
 CAVE = Question[int]("what a player sits down with", 0)
 INCOMER = Question[str | None]("who takes the seat of a décavé", None)
 RE_ENTRY = Question[Amount | None]("the sum with which a décavé comes back in", None)
 OWNER = Question[str | None]("who takes a suit at the showdown", None)
+BRELAN = Question[Brelan | None]("the brelan that a player has", None)
 POINT = Question[int]("what a suit is worth at the showdown", 0)
 
 
@@ -119,7 +130,8 @@ class BouillotteDeal(VyingDeal):
 
     def narrate(self, event: Event) -> str:
         told = super().narrate(event)
-        if not told or not any(OWNER in rule.role.occasions for rule in self.cited):
+        compared = isinstance(event, Speech) and self.winner and len(self.contenders) > 1
+        if not compared or any(self.ask(BRELAN, player) for player in self.contenders):
             return told
         owners = ((self.ask(OWNER, suit), suit) for suit in SUITS)
         taken = (f"{p} has {self.ask(POINT, s)} in {s}" for p, s in owners if p in self.contenders)
