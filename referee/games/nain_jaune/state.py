@@ -1,12 +1,22 @@
 """The state of a deal of Nain jaune."""
 
+from collections.abc import Iterator
+
+from referee.engine import Event
 from referee.engine.events import Pool
 from referee.games.common.runs import GOING_OUT, RunDeal
+from referee.games.common.showing import ShowingDeal
+from referee.games.nain_jaune.events import CalledRun, Lacks
 
 
 class NainJauneDeal(RunDeal):
-    events = (*RunDeal.events, Pool)
+    events = (*ShowingDeal.events, CalledRun, Pool)
     counters = "jetons"
+
+    def unfold_called_run(self, run: CalledRun) -> Iterator[Event]:
+        yield from self.unfold_run(run)
+        if run.missing:
+            yield Lacks(run.player, run.missing)
 
     def caption(self) -> str:
         if any(entry.moment is GOING_OUT for entry in self.book):

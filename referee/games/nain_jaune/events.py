@@ -1,0 +1,38 @@
+"""The events of Nain jaune: a run may end with the name of the card that its player lacks."""
+
+from typing import Annotated, Self
+
+from referee.engine import Act, Unreadable, Words, written
+from referee.games.common.runs import Run
+from referee.logs.cards import read_cards
+from referee.table.cards import Card
+
+
+class Rank(str):
+    """A rank by itself, spelt as in any card: `7`, `sept` or `V`."""
+
+    @classmethod
+    def read(cls, word: str) -> Self:
+        for words in ([f"{word}♠"], [word, "of", "spades"]):
+            if (found := read_cards(words, 0, "en")) and len(found[0]) == 1:
+                return cls(found[0][0].rank)
+        raise Unreadable(f"'{word}' is not a rank")
+
+
+@written(*Run.spellings)
+class CalledRun(Run):
+    """Plays one card or several, and may name the one that is missing, as in `sans 7`."""
+
+    sans: Annotated[str, Words({"sans": ["without", "без"]})] = ""
+    missing: Rank | Card | None = None
+
+    def __post_init__(self) -> None:
+        if bool(self.sans) != bool(self.missing):
+            raise Unreadable("name the missing card, as in 'plays 5♠ 6♠ sans 7'")
+
+
+@written("says sans")
+class Lacks(Act):
+    """The end of a called run, which is judged once its cards are down."""
+
+    missing: Rank | Card
