@@ -41,14 +41,25 @@ def sides_do_not_share_a_point(game: RevertierGame, rolls: Rolls) -> Breach | No
     return None
 
 
-@defines(q.FIRST_THROWER)
-def lot_names_the_first_thrower(game: RevertierGame) -> str | None:
-    return game.chosen_by_lot
+def _out_of_turn(game: RevertierGame, rolls: Rolls, due: str | None) -> Breach | None:
+    player = rolls.player
+    if due and player != due and not game.ask(q.WAITS, due):
+        return Breach(f"it is {due}'s turn to throw, not {player}'s", stands_as="out of turn")
+    return None
 
 
-@defines(q.FIRST_THROWER)
-def winner_has_the_dice(game: RevertierGame) -> str | None:
-    return game.previous.winner if game.previous else None
+@judges(Rolls)
+def lot_names_the_first_thrower(game: RevertierGame, rolls: Rolls) -> Breach | None:
+    if game.to_play or (game.previous and game.previous.winner):
+        return None
+    return _out_of_turn(game, rolls, game.chosen_by_lot)
+
+
+@judges(Rolls)
+def winner_has_the_dice(game: RevertierGame, rolls: Rolls) -> Breach | None:
+    if game.to_play or not game.previous:
+        return None
+    return _out_of_turn(game, rolls, game.previous.winner)
 
 
 @judges(Rolls)
@@ -62,10 +73,7 @@ def throws_in_turn(game: RevertierGame, rolls: Rolls) -> Breach | None:
         return None if skipped or game.slip else Breach(f"{player} has already thrown")
     if game.throw and not game.slip and game.can_play(game.throw):
         return Breach(f"{game.to_play} has yet to play the last throw", ends_deal=True)
-    due = game.to_play or game.ask(q.FIRST_THROWER) or player
-    if not game.throw and player != due and not game.ask(q.WAITS, due):
-        return Breach(f"it is {due}'s turn to throw, not {player}'s", stands_as="out of turn")
-    return None
+    return None if game.throw else _out_of_turn(game, rolls, game.to_play)
 
 
 @judges(Moves, Pass)

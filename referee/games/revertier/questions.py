@@ -5,7 +5,6 @@ from referee.table.board import NO_MEN, Men
 
 MEN = Question[int]("how many men each player has", 0)
 SET_UP = Question[Men]("where a player's men start", NO_MEN)
-FIRST_THROWER = Question[str | None]("who must throw first", None)
 NUMBERS = Question[tuple[int, ...]]("the numbers to play for some dice", ())
 LANDING = Question[int | None](
     "where a number takes a man from a place", None, fixed=True, routine=True
