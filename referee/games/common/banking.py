@@ -75,7 +75,7 @@ class BankDeal(ShowdownDeal):
     def on_stakes(self, stakes: Stakes) -> None:
         self.stakes.append(stakes)
 
-    def unfold_draws(self, draws: Draws) -> Iterator[Draw]:
+    def unfold_draws(self, draws: Draws) -> Iterator[Event]:
         """Each card is a move of its own, and is judged by itself."""
         yield from (Draw(draws.player, (card,)) for card in draws.cards)
         yield from (Draw(draws.player) for _ in range(draws.unseen or not draws.cards))

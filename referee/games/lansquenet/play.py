@@ -51,6 +51,11 @@ def dealer_may_waive_his_right(deal: LansquenetDeal, header: Dealer) -> bool:
     return bool(deal.previous and header.dealer == deal.previous.eldest)
 
 
-@permits(Dealer, Backs)
-def deal_may_have_been_kept_unseen(deal: LansquenetDeal, event: Dealer | Backs) -> bool:
+@permits(Dealer)
+def deal_may_have_been_kept_unseen(deal: LansquenetDeal, header: Dealer) -> bool:
     return deal.dealer_in_doubt
+
+
+@permits(Backs)
+def anyone_may_stake_while_that_is_unknown(deal: LansquenetDeal, backs: Backs) -> bool:
+    return deal.dealer_in_doubt and deal.place_of(backs) is not None

@@ -1,6 +1,7 @@
 """Clauses on what is staked, and on which cards."""
 
 from referee.engine import Amount, Breach, defines, judges
+from referee.engine.events import Dealer
 from referee.games.lansquenet.events import Backs
 from referee.games.lansquenet.state import DROITE, PAIRED, LansquenetDeal
 
@@ -26,4 +27,15 @@ def stakes_go_on_a_live_card(deal: LansquenetDeal, backs: Backs) -> Breach | Non
         return Breach(f"{backs.card} is the dealer's own card")
     if deal.ask(PAIRED, place) and deal.draws:
         return Breach(f"{deal.row[place]} has been paired and takes no more stakes")
+    return None
+
+
+@judges(Dealer)
+def early_stakes_suit_the_dealer(deal: LansquenetDeal, header: Dealer) -> Breach | None:
+    for backs in deal.early:
+        if backs.player == header.dealer:
+            message = f"{backs.player} holds the bank and cannot stake against it"
+            return Breach(message, ends_deal=True)
+        if backs.card in deal.dealt[header.dealer]:
+            return Breach(f"{backs.card} is the dealer's own card", ends_deal=True)
     return None

@@ -10,7 +10,6 @@ from referee.games.common.banking import BankDeal, Draws
 from referee.games.common.events import Draw
 from referee.games.lansquenet.events import Backs, Rejouissance
 from referee.table.cards import Card, spell
-from referee.table.hands import Hindsight
 
 DROITE = Question[Amount]("the stake on the carte droite at a place in the row", 0)
 PAIRED = Question[bool]("whether the card at a place in the row has been paired", False)
@@ -39,7 +38,8 @@ class LansquenetDeal(BankDeal):
         self.row: list[Card | None] = [None] * self.first_drawn
         last = self.previous
         self.dealer_in_doubt: bool = bool(last and not (last.over and last.is_seen))
-        self.first_to_draw: str | None = None
+        # The stakes laid while the dealer was in doubt, and so the order of the row too.
+        self.early: list[Backs] = []
 
     def look(self) -> None:
         dealt = (self.dealt[player] for player in self.round_from(self.eldest))
@@ -47,20 +47,8 @@ class LansquenetDeal(BankDeal):
         super().look()
 
     def begin(self) -> None:
-        for dealer, _ in self.hindsight or ():
-            self.on_dealer(Dealer(dealer))
         super().begin()
         self.look()
-
-    def learned(self) -> Hindsight | None:
-        """Where the deal before leaves it in doubt, the dealer proves to be whoever draws."""
-        drawer = self.first_to_draw
-        return {(drawer, 0): []} if drawer and self.dealer_in_doubt else None
-
-    def refused(self, event: Event) -> None:
-        super().refused(event)
-        if isinstance(event, Draw):
-            self.first_to_draw = self.first_to_draw or event.player
 
     @property
     def is_seen(self) -> bool:
@@ -99,14 +87,26 @@ class LansquenetDeal(BankDeal):
     def on_dealer(self, header: Dealer) -> None:
         super().on_dealer(header)
         self.dealer_in_doubt = False
+        if self.playing:  # The cards are already down, and now lie in another order.
+            self.playing, self.bets = self.round_from(self.eldest), []
+            self.look()
+            for backs in self.early:
+                self.on_backs(backs)
 
     def on_backs(self, backs: Backs) -> None:
+        if self.dealer_in_doubt:
+            self.early.append(backs)
         if (place := self.place_of(backs)) is not None:
             self.bets.append(Wager(backs.player, place, backs.amount))
         self.look()
 
+    def unfold_draws(self, draws: Draws) -> Iterator[Event]:
+        """Where the deal before leaves it in doubt, the first draw stands for a `dealer:` line."""
+        if self.dealer_in_doubt:
+            yield Dealer(draws.player)
+        yield from super().unfold_draws(draws)
+
     def on_draw(self, draw: Draw) -> None:
-        self.first_to_draw = self.first_to_draw or draw.player
         self.draws.append(draw)
         self.row.append(next(iter(draw.cards), None))
         for card in draw.cards:
