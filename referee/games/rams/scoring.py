@@ -1,14 +1,14 @@
 """Clauses on the jetons that each player has to be rid of."""
 
-from referee.engine import SETTLEMENT, STAKES, Breach, Dues, Gap, Score, defines, judges, pays
+from referee.engine import SETTLEMENT, Breach, Dues, Gap, Score, defines, judges, pays
 from referee.engine.events import Standing
 from referee.games.common.going_out import OUT, agreed_stake
-from referee.games.rams.state import TRICKLESS, TRICKS_WON, UNOPPOSED, RamsDeal
+from referee.games.rams.state import JETONS, TRICKLESS, TRICKS_WON, UNOPPOSED, RamsDeal
 
 
-@pays(STAKES)
-def each_begins_with(deal: RamsDeal, *, jetons: int) -> Dues:
-    yield from (Score(player, jetons - deal.points[player]) for player in deal.starting)
+@defines(JETONS)
+def each_begins_with(deal: RamsDeal, *, jetons: int) -> int:
+    return jetons
 
 
 def _sheds(deal: RamsDeal, player: str, jetons: int) -> Score:

@@ -11,6 +11,7 @@ from referee.games.common.staying import StayingDeal
 from referee.games.rams.events import TakesSpare
 from referee.table.cards import in_order
 
+JETONS = Question[int]("how many jetons a player begins the game with", 0)
 TRICKLESS = Question[bool]("whether a player is liable for taking no trick", False)
 TRICKS_WON = Moment("a player has taken so many more tricks")
 UNOPPOSED = Moment("the deal has ended without play")
@@ -21,19 +22,15 @@ class RamsDeal(GoingOut, StayingDeal):
     previous: "RamsDeal | None"
 
     def prepare(self) -> None:
-        # Those who have yet to be given their jetons for this game.
-        self.starting = [] if self.previous else list(self.players)
         super().prepare()
+        if not self.previous:
+            self.new_game()
         self.has_spare: str | None = None
         self.spare_is_unnamed = False
         self.turn_up_taken = False
 
     def new_game(self) -> None:
-        self.starting = list(self.players)
-
-    def on_standing(self, standing: Standing) -> None:
-        super().on_standing(standing)
-        self.starting = [player for player in self.starting if player not in dict(standing.points)]
+        self.points = dict.fromkeys(self.players, self.ask(JETONS))
 
     def on_takes_spare(self, takes: TakesSpare) -> None:
         player, size = takes.player, self.hands.count(takes.player)
