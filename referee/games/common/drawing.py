@@ -1,20 +1,15 @@
-"""A game of tricks in which the players draw from a talon, and the clauses on drawing.
-
-A log need not show the draws. A player is served as soon as cards are due to him, from the
-`talon:` header if there is one and otherwise unseen, and a `draws` line only says what they were.
-"""
+"""A game of tricks in which the players draw in turn from a talon, and the clauses on drawing."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from random import Random
 
 from referee.engine import Breach, Event, Header, Moment, Move, judges, written
-from referee.games.common.cards import HAND_SIZE, PACK
-from referee.games.common.events import Draw, Play, TurnUp
+from referee.games.common.cards import PACK
+from referee.games.common.events import Draw, TurnUp
 from referee.games.common.going_out import GoingOut
-from referee.games.common.tricks import TrickDeal
-from referee.table.cards import Card, Cards, spell
+from referee.games.common.talon import TalonDeal
+from referee.table.cards import Cards, spell
 
 PLAYED_OUT = Moment("all the tricks are taken")
 
@@ -26,61 +21,21 @@ class Talon(Header):
     cards: Cards
 
 
-@dataclass(slots=True)
-class Served:
-    cards: list[Card] = field(default_factory=list)
-    unseen: int = 0
-
-    @property
-    def count(self) -> int:
-        return len(self.cards) + self.unseen
-
-
-class DrawingDeal(GoingOut, TrickDeal):
-    def prepare(self) -> None:
-        super().prepare()
-        # The top of the talon as far as it is known, and how many cards it has in all.
-        self.talon: list[Card] = []
-        self.talon_left = 0
-        # What each player has been served and no `draws` line has yet named, in order.
-        self.served: dict[str, Served] = {}
-
-    def begin(self) -> None:
-        self.talon_left = self.talon_size()
-        super().begin()
-
-    def talon_size(self) -> int:
-        return len(self.ask(PACK)) - sum(self.ask(HAND_SIZE, player) for player in self.players)
-
+class DrawingDeal(GoingOut, TalonDeal):
     def place_turn_up(self) -> None:
         super().place_turn_up()
         self.face_up += tuple(self.talon)
         for card in self.talon:
             self.hands.expose(card)
 
-    def serve(self, player: str, count: int) -> None:
-        served = self.served.setdefault(player, Served())
-        cards, self.talon = self.talon[:count], self.talon[count:]
-        self.talon_left -= count
-        self.hands.pick_up(player, cards)
-        served.cards += cards
-        if count > len(cards):
-            self.hands.deal(player, count - len(cards))
-            served.unseen += count - len(cards)
-
     def on_talon(self, header: Talon) -> None:
         self.talon = list(header.cards)
 
     def on_draw(self, draw: Draw) -> None:
-        news = Counter(draw.cards) - Counter(self.served.get(draw.player, Served()).cards)
-        self.hands.show(draw.player, news.elements())
         # Whoever should have drawn before him has done so unrecorded.
-        while draw.player in self.served:
-            del self.served[next(iter(self.served))]
-
-    def on_play(self, play: Play) -> None:
-        self.served.clear()
-        super().on_play(play)
+        while draw.player in self.served and (first := next(iter(self.served))) != draw.player:
+            del self.served[first]
+        super().on_draw(draw)
 
     def draws(self) -> Iterator[Move]:
         """A candidate for the next draw, unless the log has already told what it brings."""

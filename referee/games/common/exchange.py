@@ -6,42 +6,30 @@ from random import Random
 
 from referee.engine import Breach, Event, Move, judges, permits
 from referee.engine.events import Offer
-from referee.games.common.events import Discard, Draw, Play
+from referee.games.common.events import Discard, Draw
+from referee.games.common.talon import TalonDeal
 from referee.games.common.trumps import TurnUpDeal
 from referee.table.cards import in_order
 
 
-class ExchangeDeal(TurnUpDeal):
+class ExchangeDeal(TalonDeal, TurnUpDeal):
     """A discard is made up at once. A `draws` line, which may be left out, names the cards."""
 
     events = (*TurnUpDeal.events, Discard, Draw)
 
-    def prepare(self) -> None:
-        super().prepare()
-        # How many cards each player has been served that no line has named yet.
-        self.served: dict[str, int] = {}
-
-    def begin(self) -> None:
-        super().begin()
+    def talon_size(self) -> int:
         # The turn-up is no part of the talon.
-        self.talon = len(self.pack) - sum(map(self.hands.count, self.players)) - 1
+        return super().talon_size() - 1
 
     def on_discard(self, discard: Discard) -> None:
         super().on_discard(discard)
-        self.hands.deal(discard.player, discard.count)
-        self.talon -= discard.count
-        self.served[discard.player] = discard.count
-
-    def on_draw(self, draw: Draw) -> None:
-        self.hands.show(draw.player, draw.cards)
-        self.served.pop(draw.player, None)
-
-    def on_play(self, play: Play) -> None:
-        self.served.clear()
-        super().on_play(play)
+        # A `draws` line names the cards of his last exchange alone.
+        self.served.pop(discard.player, None)
+        self.serve(discard.player, discard.count)
 
     def draws(self) -> Iterator[Move]:
-        yield from (Offer(p, f"draws {count} not yet seen") for p, count in self.served.items())
+        for player, served in self.served.items():
+            yield Offer(player, f"draws {served.count} not yet seen")
 
     def discards(self, player: str) -> Iterator[Move]:
         """A candidate for each set of known cards, and for each number if some are hidden."""
@@ -52,7 +40,7 @@ class ExchangeDeal(TurnUpDeal):
                 yield Discard(player, (), count)
 
     def chance(self, rng: Random) -> Event | None:
-        return next((self.random_draw(rng, p, count) for p, count in self.served.items()), None)
+        return next((self.random_draw(rng, p, s.count) for p, s in self.served.items()), None)
 
 
 @judges(Discard)
@@ -65,8 +53,8 @@ def discards_no_more_than_the_hand(deal: ExchangeDeal, discard: Discard) -> Brea
 
 @judges(Discard)
 def talon_must_suffice(deal: ExchangeDeal, discard: Discard, *, kept: int = 0) -> Breach | None:
-    if discard.count > deal.talon - kept:
-        return Breach(f"the talon can give {deal.talon - kept} more, not {discard.count}")
+    if discard.count > deal.talon_left - kept:
+        return Breach(f"the talon can give {deal.talon_left - kept} more, not {discard.count}")
     return None
 
 
@@ -79,7 +67,7 @@ def draws_only_after_discarding(deal: ExchangeDeal, draw: Draw) -> Breach | None
 
 @judges(Draw)
 def talon_makes_up_the_discard(deal: ExchangeDeal, draw: Draw) -> Breach | None:
-    due = deal.served.get(draw.player, draw.count)
+    due = deal.served.get(draw.player, draw).count
     if draw.count != due:
         return Breach(f"{draw.player} discarded {due}, and cannot draw {draw.count}")
     for card in draw.cards:

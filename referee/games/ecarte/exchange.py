@@ -56,7 +56,7 @@ def eldest_exchanges_and_then_the_dealer(deal: EcarteDeal, discard: Discard) -> 
 
 @judges(Accepts)
 def no_grant_from_a_spent_talon(deal: EcarteDeal, grant: Accepts, *, kept: int) -> Breach | None:
-    if deal.talon <= kept:
+    if deal.talon_left <= kept:
         return Breach("the talon can give no more cards")
     return None
 
