@@ -1,0 +1,53 @@
+"""Each game's page of the manual tells all that its logs can say, and all have one shape."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from referee import Library, check_text
+from referee.engine import Act
+
+LIBRARY = Library()
+DOCS = Path(__file__).parents[2] / "site/docs"
+every_ruleset = pytest.mark.parametrize("id", LIBRARY.ids())
+
+
+def page(name):
+    return (DOCS / f"{name}.md").read_text(encoding="utf-8")
+
+
+def told(id):
+    """A game's page without its log, and the page of any parent that it points to."""
+    text, parent = page(f"games/{id}").partition("```log")[0], LIBRARY.ruleset(id).plan.parent
+    return text + (told(parent) if f"]({parent}.md)" in text else "")
+
+
+def test_there_is_a_page_for_each_ruleset_and_no_other():
+    assert {path.stem for path in DOCS.glob("games/*.md")} == set(LIBRARY.ids())
+
+
+@every_ruleset
+def test_every_verb_and_header_is_told(id):
+    text = page("logs") + told(id)
+
+    def is_told(event):
+        word = re.escape(event.spellings[0])
+        return re.search(rf"`P {word}[ `]" if issubclass(event, Act) else rf"`{word}[:`]", text)
+
+    assert [event.spellings[0] for event in LIBRARY.game(id).events if not is_told(event)] == []
+
+
+@every_ruleset
+def test_the_page_has_the_common_shape(id):
+    text = page(f"games/{id}")
+    assert re.fullmatch(r"(?s)# .*\n\| line \| meaning \|\n.*\n## A whole log\n.*\n```\n", text)
+    assert not re.findall(r"(?m)^\|.*`(?:Anne|Bruno|Claire|Denis) .*", text)
+
+
+@every_ruleset
+def test_the_log_is_legal_and_complete(id):
+    [log] = re.findall(r"(?s)```log\n(.*?)```", page(f"games/{id}"))
+    [report] = check_text(log, corpus=LIBRARY)
+    assert (report["rules"], report["verdict"], report["complete"]) == (id, "legal", True)
+    assert report["findings"] == []
