@@ -1,6 +1,8 @@
 """What must hold of every ruleset, on seeded random games."""
 
+from collections import Counter
 from fractions import Fraction
+from itertools import islice
 from random import Random
 
 import pytest
@@ -9,16 +11,20 @@ from referee import Library, check_text
 from referee.engine import Move
 from referee.engine.events import Offer
 from referee.engine.referee import legal_moves
-from referee.engine.selfplay import play
+from referee.engine.selfplay import at_random, play
+from referee.games.common.cards import HAND_SIZE, PACK
+from referee.games.common.events import Holds as Hand
+from referee.games.revertier.events import Holds, Stack
+from referee.table.cards import CARDS
 
 LIBRARY = Library()
 every_ruleset = pytest.mark.parametrize("id", LIBRARY.ids())
 
 
-def random_log(id, seed, deals=1, readings=None):
+def random_log(id, seed, deals=1, readings=None, policy=at_random):
     # One game of Revertier has as many moves as a dozen deals of cards.
     deals = 1 if id == "revertier" else deals
-    events = play(LIBRARY.ruleset(id, readings), Random(seed), deals=deals)
+    events = play(LIBRARY.ruleset(id, readings), Random(seed), deals=deals, policy=policy)
     return "\n".join([f"rules: {id}", *(str(event) for _, event in events)])
 
 
@@ -39,6 +45,10 @@ def outcome(report):
     return report["verdict"], {key: amount for key, amount in total.items() if amount}
 
 
+def cruxes(report):
+    return {reading["crux"] for reading in report["rests_on"]}
+
+
 @every_ruleset
 def test_random_games_end_are_accepted_and_balance(id):
     for seed in range(10):
@@ -57,17 +67,67 @@ def test_every_reading_can_be_played(id):
         assert report["complete"], readings
 
 
+def decisive(id, log, report, agreed):
+    """The cruxes under which a replay of the log comes out otherwise."""
+    replays = (
+        (crux, check_text(log, readings={crux: choice}, agreed=agreed, corpus=LIBRARY)[0])
+        for crux, choice in LIBRARY.ruleset(id).rivals
+    )
+    return {crux for crux, replay in replays if outcome(replay) != outcome(report)}
+
+
 @every_ruleset
 def test_rests_on_is_what_replaying_under_every_reading_gives(id):
     for seed in range(4):
         log = random_log(id, seed, deals=1 + seed % 3)
         report, agreed = priced(log)
-        replays = (
-            (crux, check_text(log, readings={crux: choice}, agreed=agreed, corpus=LIBRARY)[0])
-            for crux, choice in LIBRARY.ruleset(id).rivals
-        )
-        decisive = {crux for crux, replay in replays if outcome(replay) != outcome(report)}
-        assert {reading["crux"] for reading in report["rests_on"]} == decisive, seed
+        assert cruxes(report) == decisive(id, log, report, agreed), seed
+
+
+def sound_games(id, shuffle, monkeypatch, count, policy=at_random):
+    """The reports of games from a chosen start, each put to the tests above."""
+    monkeypatch.setattr(LIBRARY.game(id), "shuffle", shuffle)
+    for seed in range(count):
+        log = random_log(id, seed, policy=policy)
+        report, agreed = priced(log)
+        assert (report["verdict"], report["complete"]) == ("legal", True), seed
+        assert sum(map(Fraction, report["net"].values())) == 0, seed
+        assert cruxes(report) == decisive(id, log, report, agreed), seed
+        yield report
+
+
+def test_revertier_through_bearing_off(monkeypatch):
+    def nearly_home(game, rng):
+        for player in game.players:
+            places = Counter([rng.randint(14, 18), *rng.choices(range(19, 25), k=14)])
+            stacks = (Stack.read(f"{place}x{men}") for place, men in sorted(places.items()))
+            yield Holds(player, tuple(stacks))
+
+    reports = list(sound_games("revertier", nearly_home, monkeypatch, 8))
+    for report in reports:
+        winner = report["deals"][0]["caption"].removesuffix(" bears off first")
+        assert report["points"] == {"Anne": 0, "Bruno": 0} | {winner: 1}
+    assert any("revertier-bearing-off" in cruxes(report) for report in reports)
+
+
+def test_reversis_made_and_broken(monkeypatch):
+    """Anne leads nine sure winners, and so undertakes it. Chance gives her last two cards."""
+    best = [CARDS[rank + suit] for suit in "♠♦♣" for rank in "AKQ"]
+
+    def winners_first(deal, moves, rng):
+        leads = [move for move in moves if getattr(move, "card", None) in best]
+        sparing = [move for move in moves if not set(best) & set(getattr(move, "cards", ()))]
+        return at_random(deal, leads or sparing, rng)
+
+    def eldest_has_the_best(deal, rng):
+        rest = [card for card in deal.ask(PACK) if card not in best]
+        rng.shuffle(rest)
+        cards = iter(best + rest)
+        return [Hand(p, tuple(islice(cards, deal.ask(HAND_SIZE, p)))) for p in deal.players]
+
+    reports = list(sound_games("reversis", eldest_has_the_best, monkeypatch, 20, winners_first))
+    paid = {payment["clauses"][0] for report in reports for payment in report["payments"]}
+    assert {"reversis.reversis.made", "reversis.reversis.broken"} <= paid
 
 
 def scene_after(lines):
