@@ -15,6 +15,9 @@ theme:
     logo: material/cards-spade
   features: [navigation.tabs, toc.integrate]
 
+extra:
+  homepage: index.html
+
 extra_css: [assets/palette.css, assets/replay.css, assets/theme.css, assets/edition.css]
 extra_javascript:
   - path: assets/reading.js

@@ -48,7 +48,8 @@ def _edition(contents: Contents) -> Iterator[Entry]:
         yield Entry("Games", f"games/{id}.html", plan.title, id, [])
     for id, term in contents.glossary.items():
         languages = dict.fromkeys(form.language for form in term.forms)
-        texts = [(each, ", ".join(f.text for f in term.forms_in(each))) for each in languages]
+        starred = {form: "*" * (not form.attested) + form.text for form in term.forms}
+        texts = [(each, ", ".join(starred[f] for f in term.forms_in(each))) for each in languages]
         yield Entry("Glossary", f"glossary.html#{id}", term.definition, id, texts)
     for id, clause in contents.clauses.items():
         texts = [(clause.language, clause.text)]

@@ -41,6 +41,7 @@ def nobody_leads_a_seven(deal, play):
 """
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         if Path(__file__).parent in item.path.parents:
