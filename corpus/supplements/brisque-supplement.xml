@@ -24,6 +24,7 @@
     <encodingDesc>
       <classDecl>
         <taxonomy xml:id="kinds">
+          <category xml:id="obligation"><catDesc>What a player must do.</catDesc></category>
           <category xml:id="prohibition"><catDesc>What a player must not do.</catDesc></category>
           <category xml:id="permission"><catDesc>What a player may do, or need not do.</catDesc></category>
           <category xml:id="definition"><catDesc>What a thing is, or how things rank.</catDesc></category>

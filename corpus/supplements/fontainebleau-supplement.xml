@@ -24,6 +24,7 @@
     <encodingDesc>
       <classDecl>
         <taxonomy xml:id="kinds">
+          <category xml:id="prohibition"><catDesc>What a player must not do.</catDesc></category>
           <category xml:id="definition"><catDesc>What a thing is, or how things rank.</catDesc></category>
         </taxonomy>
       </classDecl>

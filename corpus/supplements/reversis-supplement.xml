@@ -28,6 +28,7 @@
           <category xml:id="permission"><catDesc>What a player may do, or need not do.</catDesc></category>
           <category xml:id="definition"><catDesc>What a thing is, or how things rank.</catDesc></category>
           <category xml:id="payment"><catDesc>Who stakes, pays or takes what.</catDesc></category>
+          <category xml:id="penalty"><catDesc>What a fault costs.</catDesc></category>
           <category xml:id="procedure"><catDesc>How the game goes, and in what order.</catDesc></category>
         </taxonomy>
       </classDecl>
