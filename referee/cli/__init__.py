@@ -54,7 +54,9 @@ EXTRAS = {
     **dict.fromkeys(
         ("spacy", "simplemma", "pymorphy3", "rapidfuzz", "tomlkit", "charset_normalizer"), "text"
     ),
-    **dict.fromkeys(("mkdocs", "material", "markdown", "jinja2"), "site"),
+    **dict.fromkeys(
+        ("mkdocs", "material", "markdown", "jinja2", "yaml", "pygments", "markupsafe"), "site"
+    ),
     **dict.fromkeys(("dask", "distributed"), "cluster"),
 }
 
