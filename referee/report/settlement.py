@@ -7,7 +7,7 @@ from itertools import groupby
 from referee.report.layout import Language, Layout, marked
 from referee.report.quoting import Quoter
 from referee.report.shape import Figure, Payment, Report, Score
-from referee.table.counters import Amount, is_pool, settle_up
+from referee.table.counters import POOL, Amount, is_pool, settle_up
 
 # Beyond this many deals the payments are left to the table, --explain and the JSON.
 MOST_DEALS_ITEMISED = 4
@@ -166,7 +166,9 @@ def _table(
 def who_owes_whom(report: Report, layout: Layout) -> Iterator[str]:
     amounts, language = _amounts(report["net"] or {}), layout.language
     for kind, accounts in _accounts_by_kind(report).items():
-        debts = settle_up({a: amount for a, amount in amounts.items() if a in accounts})
+        # Several pools count as one here: who fills which box is no debt, and the table shows it.
+        change = {a: amounts[a] for a in amounts if a in accounts and not is_pool(a)}
+        debts = settle_up(change | {POOL: -sum(change.values())})
         owed = (_debt(p, _counted(amount, kind, language), q, language) for p, q, amount in debts)
         if sentences := language.say("; ").join(owed):
             yield from layout.wrap(language.say("In all: {}.", sentences), 2, hang=2)
