@@ -46,7 +46,7 @@ def build_site(
     """Build the site in `out`, which must be new, empty, or the folder of an earlier build.
 
     `public_domain_only` withholds the words and translations of sources that may be in copyright.
-    `progress` is told when a slow step begins.
+    `progress` is told when a slow step begins, or has to be left out.
     """
     check_free(Path(out))
     contents = Contents(library_of(corpus), public_domain_only)

@@ -9,6 +9,7 @@ from referee.api.library import Library
 from referee.api.workers import spread
 from referee.compare import Comparison, CruxWeight, Matrix, compare, matrix, rank_cruxes
 from referee.edition.apparatus import parallels
+from referee.errors import RefereeError
 from referee.publish.cache import code_of, digest, digest_of_files, keep, recall
 from referee.publish.contents import Contents, Posed
 
@@ -88,7 +89,7 @@ def _results(
     contents: Contents, tasks: list[Task], say: Callable[[str], object]
 ) -> Iterator[tuple[Task, Any]]:
     library = contents.library
-    code = digest_of_files(code_of(*RUNNING) + library.edition.files("functions/**/*.py"))
+    code = digest_of_files(code_of(*RUNNING))
     missing = {}
     for task in tasks:
         key = digest(code, task, SEED, *_inputs(contents, task))
@@ -98,16 +99,23 @@ def _results(
             yield task, result
     if missing:
         say(f"Seeking witnesses and ranking cruxes: {len(missing)} results are not in the cache.")
-    for task, result in zip(missing, spread(partial(_work, library), missing), strict=True):
-        keep(missing[task], result)
+    results = spread(partial(_work, library), missing)
+    for task, (result, fault) in zip(missing, results, strict=True):
+        if fault:
+            say(f"No witness or ranking for {' and '.join(task.ids)}: {fault}.")
+        else:
+            keep(missing[task], result)
         yield task, result
 
 
 def _inputs(contents: Contents, task: Task) -> Iterator[object]:
-    """All but the code. A translation or a note changes no result."""
+    """All but referee's own code. A translation or a note changes no result."""
     edition = contents.library.edition
     plans = [contents.plans[id] for id in task.ids]
     yield plans
+    own = edition.files("functions/**/*.py")
+    if any(f"{path.stem}:" in repr(plans) for path in own):
+        yield digest_of_files(own)
     if len(task.ids) == 2:
         yield parallels(edition)
         yield [each.text for each in contents.examples if each.game.rules.id in task.ids]
@@ -115,8 +123,16 @@ def _inputs(contents: Contents, task: Task) -> Iterator[object]:
             yield source.date, [c._replace(translation="") for c in source.clauses.values()]
 
 
-def _work(library: Library, task: Task) -> object:
-    if len(task.ids) == 1:
-        return rank_cruxes(task.ids[0], deals=task.deals, seed=SEED, jobs=1, corpus=library)
+def _work(library: Library, task: Task) -> tuple[object, str]:
+    """The result and, if the rules cannot be played out, as a user's may not, the reason."""
+    try:
+        if len(task.ids) == 2:
+            return _compared(library, task, witnesses=True), ""
+        return rank_cruxes(task.ids[0], deals=task.deals, seed=SEED, jobs=1, corpus=library), ""
+    except RefereeError as error:
+        return _compared(library, task, witnesses=False) if len(task.ids) == 2 else [], str(error)
+
+
+def _compared(library: Library, task: Task, witnesses: bool) -> object:
     # The pages quote each clause afresh.
-    return {**compare(*task.ids, seed=SEED, corpus=library), "clauses": None}
+    return {**compare(*task.ids, witnesses=witnesses, seed=SEED, corpus=library), "clauses": None}

@@ -30,6 +30,7 @@ sources = ["leaflet"]
 function = "club:nobody_leads_a_seven"
 topic = "play"
 """
+# A hand of sevens then has no legal lead, so the search for witnesses fails, but not the build.
 FUNCTION = """from referee.engine import Breach, judges
 from referee.games.common.events import Play
 
@@ -96,7 +97,7 @@ def visit(browser, www, origin):
     def visit(folder, path, **options):
         home = f"{origin}{folder.relative_to(www).as_posix()}/"
         contexts.append(context := browser.new_context(**options))
-        context.set_default_timeout(120_000)
+        context.set_default_timeout(60_000)
         context.on("request", lambda r: r.url.startswith(home) or faults.append(r.url))
         context.on("console", lambda said: said.type == "error" and faults.append(said.text))
         context.on("weberror", lambda error: faults.append(str(error.error)))

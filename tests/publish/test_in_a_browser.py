@@ -135,7 +135,7 @@ def test_a_pasted_or_dropped_log_gets_the_command_lines_report(site, visit, tmp_
 
     (tmp_path / "game.log").write_text(ILLEGAL, encoding="utf-8")
     page = checker(visit, site)
-    page.get_by_label("The log").fill(ILLEGAL)
+    page.get_by_role("textbox", name="The log").fill(ILLEGAL)
     page.get_by_role("button", name="Check").click()
     assert verdicts(page) == "Checked: illegal."
     assert json.loads(page.text_content("#as-json")) == json.loads(printed("--format", "json"))
@@ -153,8 +153,10 @@ def test_a_pasted_or_dropped_log_gets_the_command_lines_report(site, visit, tmp_
 
 def test_the_checker_runs_a_users_ruleset(withheld_site, visit):
     page = checker(visit, withheld_site)
-    page.get_by_label("The log").fill("players: Anne, Bruno\nturn-up: 8♣\nAnne plays 7♥\n")
-    page.get_by_label("Rules").select_option("club")
+    page.get_by_role("textbox", name="The log").fill(
+        "players: Anne, Bruno\nturn-up: 8♣\nAnne plays 7♥\n"
+    )
+    page.get_by_role("combobox").select_option("club")
     page.get_by_role("button", name="Check").click()
     assert verdicts(page) == "Checked: illegal."
     assert "Jamais de sept <b>" in page.inner_text(".findings") and stays_text(page)
