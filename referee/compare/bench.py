@@ -69,7 +69,7 @@ class Bench:
         self.sides = [rules.with_rules(rules.rules) for rules in sides]
         # Figures that suit both sides, where not any figure would: the size of a pack, say.
         self.figures: Agreed = {}
-        self._records: dict[tuple[str, Lines], Record | None] = {}
+        self._records: dict[tuple[str, Lines], tuple[Record, list[int]]] = {}
         self._heard: dict[tuple[Ruleset, Lines], Hearing] = {}
 
     def hear(self, rules: Ruleset, lines: Lines) -> Hearing:
@@ -95,14 +95,23 @@ class Bench:
             if len(made_up) == known:
                 return whole
 
-    def _hear(self, rules: Ruleset, lines: Lines) -> Hearing:
+    def legible(self, lines: Lines) -> Lines:
+        """The log without the lines that either side has no words for."""
+        unread = {line for rules in self.sides for line in self._read(rules, lines)[1]}
+        return tuple(line for number, line in enumerate(lines, 2) if number not in unread)
+
+    def _read(self, rules: Ruleset, lines: Lines) -> tuple[Record, list[int]]:
         if (rules.id, lines) not in self._records:
             # The first line of a witness names the ruleset.
             [sheet] = sheets(enumerate(lines, 2), "-")
             log = read(sheet, self.library.grammar(rules.id), {})
-            unread = any(finding.kind == "unreadable" for finding in log.findings)
-            self._records[rules.id, lines] = None if unread else log.record
-        if (record := self._records[rules.id, lines]) is None:
+            unread = [finding.line for finding in log.findings if finding.kind == "unreadable"]
+            self._records[rules.id, lines] = log.record, unread
+        return self._records[rules.id, lines]
+
+    def _hear(self, rules: Ruleset, lines: Lines) -> Hearing:
+        record, unread = self._read(rules, lines)
+        if unread:
             return UNREADABLE
         try:
             return hearing_of(judge(rules, record))

@@ -10,30 +10,33 @@ from referee.compare.bench import Bench, Lines
 from referee.compare.players import policy_for
 from referee.compare.playing import agreed_lines, played
 from referee.compare.shrinking import in_tricks
-from referee.engine import Event, Move, Unpriced
+from referee.engine import Deal, Event, Move, Unpriced
 from referee.engine.deal import Agreed
 from referee.engine.ruleset import Ruleset
 from referee.engine.selfplay import NAMES, Policy, at_random, play
 from referee.errors import RefereeError
-from referee.games.common.events import Discard, Holds, Play, Took
+from referee.games.common.events import Discard, Holds, Pass, Play, Took
 from referee.games.common.tricks import TrickDeal
 
 # For each side. A game of tricks is slow to play out, so most are cut short as score sheets.
 GAMES, PLAYED_OUT, LONG_GAMES = 40, 10, 2
+# A number of players, and the figures that they agree.
+Ground = tuple[int | None, Agreed]
 
 
 def candidates(bench: Bench, seed: int) -> list[Lines]:
     """Shortest first. A log is also tried as far as its first breach, with it and without."""
     worked = examples(bench.library, *dict.fromkeys(rules.id for rules in bench.sides))
-    seats, bench.figures = _common_ground(bench, worked)
+    grounds = _common_ground(bench, worked)
+    _, bench.figures = grounds[0]
 
     def is_read(lines: Lines) -> bool:
         return all(heard.outcome.verdict != "unreadable" for heard in bench.both(lines))
 
     # Once one game cannot be read by the other side, it is idle to play more.
-    games = (map(bench.priced, _played(rules, seed, seats, bench.figures)) for rules in bench.sides)
+    games = (map(bench.priced, _played(rules, seed, grounds)) for rules in bench.sides)
     logs = [lines for each in games for lines in takewhile(is_read, each)]
-    logs += filter(is_read, map(bench.priced, map(_bare, worked)))
+    logs += filter(is_read, (bench.priced(bench.legible(_bare(each))) for each in worked))
     found: dict[Lines, None] = {}
     for lines in logs:
         breaches = [breach.line for each in bench.both(lines) for breach in each.breaches]
@@ -46,12 +49,13 @@ def candidates(bench: Bench, seed: int) -> list[Lines]:
     return sorted(found, key=len)
 
 
-def _common_ground(bench: Bench, worked: Sequence[Example]) -> tuple[int | None, Agreed]:
-    """A number of players and some figures with which both sides can begin a deal, best alike."""
+def _common_ground(bench: Bench, worked: Sequence[Example]) -> list[Ground]:
+    """Numbers of players and figures with which both sides can begin a deal, and best alike."""
     records = [example.game.log.record for example in worked]
     seats = [rules.plan.seats for rules in bench.sides] + [len(r.players) for r in records]
     figures = [{}, *(record.deals[0].agreed for record in records)]
-    ground: list[tuple[int | None, Agreed]] = []
+    alike: list[Ground] = []
+    unlike: list[Ground] = []
     for agreed, count in product({str(a): a for a in figures}.values(), dict.fromkeys(seats)):
         try:
             dealing = play(bench.sides[0], Random(0), seats=min(count, len(NAMES)), agreed=agreed)
@@ -60,26 +64,32 @@ def _common_ground(bench: Bench, worked: Sequence[Example]) -> tuple[int | None,
         except (Unpriced, RefereeError):
             continue
         if left.outcome.verdict == right.outcome.verdict == "legal":
-            if left.outcome == right.outcome:
-                return count, agreed
-            ground.append((count, agreed))
-    return ground[0] if ground else (None, {})
+            if left.outcome == right.outcome and not agreed:
+                return [(count, agreed)]
+            (alike if left.outcome == right.outcome else unlike).append((count, agreed))
+    return alike or unlike[:1] or [(None, {})]
 
 
-def _played(rules: Ruleset, seed: int, seats: int | None, agreed: Agreed) -> Iterator[Lines]:
+def _played(rules: Ruleset, seed: int, grounds: Sequence[Ground]) -> Iterator[Lines]:
     """The prices are left out, to be put back where either side needs them."""
-    policies = policy_for(rules)[0], at_random
     of_tricks = issubclass(rules.game, TrickDeal)
+    policies = [*([policy_for(rules)[0]] if of_tricks else [_staying_in] * 3), at_random]
     for number in range(PLAYED_OUT if of_tricks else GAMES):
-        deals, policy = 3 if number < LONG_GAMES else 1, policies[number % 2]
+        deals, policy = 3 if number < LONG_GAMES else 1, policies[number % len(policies)]
+        seats, agreed = grounds[number // len(policies) % len(grounds)]
         game = played(rules, f"{seed} {number}", policy, agreed, deals=deals, seats=seats)
-        yield (lines := tuple(map(str, game.events)))
+        yield (lines := (*agreed_lines({}, agreed), *map(str, game.events)))
         if of_tricks:
             yield in_tricks(lines)
     if of_tricks:
         rng = Random(seed)
         for number in range(GAMES):
             yield from _sheets(rules, rng, policies[number % 2])
+
+
+def _staying_in(deal: Deal, moves: Sequence[Move], rng: Random) -> Move:
+    """Dropping out has differences of its own, which would hide those at the end of the deal."""
+    return at_random(deal, [move for move in moves if not isinstance(move, Pass)] or moves, rng)
 
 
 def _sheets(rules: Ruleset, rng: Random, policy: Policy) -> Iterator[Lines]:

@@ -47,9 +47,10 @@ def _row(texts: Sequence[Text], subject: str, groups: Sequence[Parallel]) -> Ite
 
 
 def _latest(text: Text, named: Sequence[str]) -> list[str]:
-    """Of the clauses that a silent text runs, those of the text nearest to it."""
+    """Of the clauses that a silent text runs, the nearest text's; else what it has instead."""
     bound = [id for id in named if id in text.bound]
-    return list(filter(text.speaks, bound)) or bound
+    instead = [id for id in text.bound if text.replaced.get(id, set()).intersection(named)]
+    return list(filter(text.speaks, bound)) or bound or list(filter(text.speaks, instead))
 
 
 def _letters(
@@ -83,7 +84,7 @@ def _cell(text: Text, clauses: list[str], letter: str) -> Cell:
         return {"status": "silent", "letter": "", "clauses": []}
     if not any(map(text.attests, clauses)):
         return {"status": "borrowed", "letter": letter.lower(), "clauses": quoted}
-    lost = all(map(text.has_lost, clauses))
+    lost = any(map(text.has_lost, clauses))
     return {"status": "lost" if lost else "attested", "letter": letter, "clauses": quoted}
 
 

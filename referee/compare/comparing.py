@@ -16,7 +16,7 @@ from referee.compare.divergences import (
 )
 from referee.compare.shape import Agreement, Comparison, Difference, Hinge, Relation
 from referee.compare.sides import blaming, named, side
-from referee.compare.texts import Text, clauses_of, in_words
+from referee.compare.texts import Text, clauses_of
 from referee.compare.witnesses import Search
 from referee.edition.apparatus import Parallel, parallels
 
@@ -40,10 +40,9 @@ def compare(
         bench = Bench(library, (text.rules for text in texts))
         with blaming(library):
             logs = candidates(bench, seed)
-            apart = {rule.clause for each in found for rules in each.rules for rule in rules}
             used: set[Lines] = set()
             for difference, divergence in zip(differences, found, strict=True):
-                lines = Search(bench, texts, divergence, apart).witness(logs)
+                lines = Search(bench, texts, divergence, found).witness(logs)
                 # A log that shows an earlier difference does not show this one alone.
                 if lines and lines not in used:
                     used.add(lines)
@@ -66,11 +65,10 @@ def compare(
 
 def _difference(texts: Texts, divergence: Divergence) -> Difference:
     quoted = [rule for s in SIDES for rule in texts[s].rules_of(divergence.clauses[s])]
-    topic = topic_of(quoted)
     return {
-        "topic": topic,
+        "topic": topic_of(quoted),
         "subject": divergence.subject,
-        "relation": _relation(texts, divergence, topic),
+        "relation": _relation(texts, divergence),
         "summary": divergence.summary,
         "left": divergence.clauses[LEFT],
         "right": divergence.clauses[RIGHT],
@@ -80,16 +78,12 @@ def _difference(texts: Texts, divergence: Divergence) -> Difference:
     }
 
 
-def _relation(texts: Texts, divergence: Divergence, topic: str) -> Relation:
+def _relation(texts: Texts, divergence: Divergence) -> Relation:
     sides = list(zip(texts, divergence.clauses, strict=True))
     if divergence.crux:
         return "differs"
-    for (text, clauses), other in zip(sides, reversed(texts), strict=True):
-        # A table that is lost leaves no rows to set against the other side's.
-        rivals = [rule.clause for rule in text.lacking_in(other) if rule.binding.topic == topic]
-        is_table = topic == "tariff" and not clauses and sum(map(len, divergence.clauses)) > 1
-        if any(map(text.has_lost, rivals if is_table else clauses)):
-            return "lost"
+    if any(text.has_lost(id) for text, ids in sides for id in ids):
+        return "lost"
     return "differs" if all(any(map(text.speaks, ids)) for text, ids in sides) else "silent"
 
 
@@ -159,7 +153,7 @@ def _agreements(
             if left and right and not told.issuperset(left + right):
                 told.update(left, right)
                 subject = rule.function.__name__.replace("_", " ").capitalize()
-                summary = f"Both: {in_words([rule])}."
+                summary = texts[LEFT].in_english(left)
                 yield _agreement(rule.binding.topic, subject, summary, left, right)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from referee.api.library import Library
 from referee.compare.sides import reread
-from referee.compare.texts import Text, clauses_of, in_words
+from referee.compare.texts import Text, clauses_of, figures_of
 from referee.edition.apparatus import Parallel
 from referee.engine import Question
 from referee.engine.ruleset import Rule, Ruleset
@@ -25,6 +25,7 @@ class Divergence:
     rules: tuple[list[Rule], list[Rule]]
     clauses: tuple[list[str], list[str]]
     crux: str | None = None
+    annotated: bool = False
 
 
 def divergences(library: Library, texts: Texts, parallels: Sequence[Parallel]) -> list[Divergence]:
@@ -33,9 +34,8 @@ def divergences(library: Library, texts: Texts, parallels: Sequence[Parallel]) -
     apart = {*texts[LEFT].lacking_in(texts[RIGHT]), *texts[RIGHT].lacking_in(texts[LEFT])}
     left, right = ([rule for rule in text.rules.rules if rule in apart] for text in texts)
     kin = _grouped([left, right], lambda s, rule: texts[s].replaced[rule.clause])
-    found = list(_annotated(texts, parallels, kin))
-    told = {rule for divergence in found for rules in divergence.rules for rule in rules}
-    rest = [[rule for rule in rules if rule not in told] for rules in (left, right)]
+    found = _annotated(texts, parallels, kin)
+    rest = [_left_over(found, side, rules) for side, rules in enumerate((left, right))]
     groups = (g for g in _unannotated(texts, rest) if not _is_cut_otherwise(texts, g, parallels))
     return found + [_described(texts, group) for group in groups]
 
@@ -74,35 +74,81 @@ def _grouped(
 
 
 def on_each_side(texts: Texts, parallel: Parallel) -> tuple[list[str], list[str]]:
-    """A clause that both run speaks for the side that has no other, as the rule overridden."""
-    left, right = ([id for id in parallel.clauses if id in text.bound] for text in texts)
+    """A clause that both run speaks for the side that has no other, as the rule overridden.
+
+    That is not so if the parallel names clauses that neither runs, and so is of other texts.
+    """
+    left, right = (
+        [id for id in parallel.clauses if id in text.bound and id not in text.overruled]
+        for text in texts
+    )
     only_left, only_right = [i for i in left if i not in right], [i for i in right if i not in left]
-    return (only_left or left, only_right or right) if only_left or only_right else ([], [])
+    if (only_left or only_right) and {*left, *right}.issuperset(parallel.clauses):
+        return only_left or left, only_right or right
+    return only_left, only_right
 
 
-def _annotated(
-    texts: Texts, parallels: Sequence[Parallel], kin: list[Group]
-) -> Iterator[Divergence]:
-    """One for each subject. Of several notes on it, that which names these two texts is taken."""
-    found: dict[str, tuple[int, Divergence]] = {}
-    for parallel in parallels:
-        clauses = on_each_side(texts, parallel)
-        words = [{id.partition(".")[0] for id in ids} for ids in clauses]
-        if parallel.relation != "differs" or not all(clauses) or words[LEFT] == words[RIGHT]:
-            continue
-        named = {rule for side in SIDES for rule in texts[side].rules_of(clauses[side])}
+def _annotated(texts: Texts, parallels: Sequence[Parallel], kin: list[Group]) -> list[Divergence]:
+    """A parallel of one text tells only of rules that no parallel of both accounts for."""
+    found: list[Divergence] = []
+    for parallel in sorted(_aptest(texts, parallels), key=_is_of_one_text):
+        named = {rule for text in texts for rule in text.rules_of(parallel.clauses)}
         groups = [group for group in kin if named.intersection(group[LEFT] + group[RIGHT])]
-        # Of all that these clauses replace, only what is called for on the same occasions.
-        occasions = {occasion for rule in named for occasion in rule.role.occasions}
-        left, right = (
-            [r for group in groups for r in group[side] if occasions.intersection(r.role.occasions)]
-            for side in SIDES
-        )
-        aptness = sum(any(map(texts[side].attests, clauses[side])) for side in SIDES)
-        if aptness > found.get(parallel.topic, (-1,))[0]:
-            divergence = Divergence(parallel.topic, parallel.note, (left, right), clauses)
-            found[parallel.topic] = aptness, divergence
-    return (divergence for _, divergence in found.values())
+        related = [[rule for group in groups for rule in group[side]] for side in SIDES]
+        left, right = on_each_side(texts, parallel)
+        if _is_of_one_text(parallel):
+            wanted = named.difference(*(rules for each in found for rules in each.rules))
+            own = [[rule for rule in rules if rule in wanted] for rules in related]
+            left = left or _replacing(texts[LEFT], texts[RIGHT], own[RIGHT])
+            right = right or _replacing(texts[RIGHT], texts[LEFT], own[LEFT])
+        else:
+            # Of all that these clauses replace, only what is called for on the same occasions.
+            occasions = {occasion for rule in named for occasion in rule.role.occasions}
+            own = [[r for r in each if occasions & set(r.role.occasions)] for each in related]
+        if any(own):
+            rules, clauses = (own[LEFT], own[RIGHT]), (left, right)
+            found.append(Divergence(parallel.topic, parallel.note, rules, clauses, annotated=True))
+    return found
+
+
+def _aptest(texts: Texts, parallels: Sequence[Parallel]) -> list[Parallel]:
+    """One for each subject. Of several, that which names no other text, and is most these two's."""
+    best: dict[str, tuple[tuple[int, ...], Parallel]] = {}
+    for parallel in (each for each in parallels if each.relation == "differs"):
+        clauses = on_each_side(texts, parallel)
+        words = [_texts_of(ids) for ids in clauses]
+        if words[LEFT] != words[RIGHT] and (all(words) or _is_of_one_text(parallel)):
+            sides = list(zip(texts, clauses, strict=True))
+            aptness = (
+                all(words),
+                all(any(id in text.bound for text in texts) for id in parallel.clauses),
+                sum(any(map(text.attests, ids)) for text, ids in sides),
+                sum(not text.inherited.issuperset(ids) for text, ids in sides),
+            )
+            if parallel.topic not in best or aptness > best[parallel.topic][0]:
+                best[parallel.topic] = aptness, parallel
+    return [parallel for _, parallel in best.values()]
+
+
+def _texts_of(clauses: Iterable[str]) -> set[str]:
+    return {id.partition(".")[0] for id in clauses}
+
+
+def _is_of_one_text(parallel: Parallel) -> bool:
+    return len(_texts_of(parallel.clauses)) == 1
+
+
+def _left_over(found: list[Divergence], side: int, rules: list[Rule]) -> list[Rule]:
+    """A rule that no parallel names joins the clause whose id its own extends, as a table's row."""
+    told = {rule for divergence in found for rule in divergence.rules[side]}
+    heads = {f"{id}.": divergence for divergence in found for id in divergence.clauses[side]}
+    rest = []
+    for rule in (rule for rule in rules if rule not in told):
+        if head := max(filter(rule.clause.startswith, heads), key=len, default=None):
+            heads[head].rules[side].append(rule)
+        else:
+            rest.append(rule)
+    return rest
 
 
 def _unannotated(texts: Texts, sides: Sequence[Sequence[Rule]]) -> list[Group]:
@@ -148,10 +194,6 @@ def _as_defining(side: int, rule: Rule) -> Iterable[Hashable]:
 
 
 def _described(texts: Texts, rules: Group) -> Divergence:
-    said = [
-        f"{text.rules.id}: {in_words(own) or 'no such rule'}."
-        for text, own in zip(texts, rules, strict=True)
-    ]
     everything = rules[LEFT] + rules[RIGHT]
     questions = Counter(
         asked.name for r in everything for asked in r.role.occasions if isinstance(asked, Question)
@@ -162,14 +204,38 @@ def _described(texts: Texts, rules: Group) -> Divergence:
         subject = f"what only {texts[bool(rules[RIGHT])].rules.id} defines"
     else:
         subject = everything[0].function.__name__.replace("_", " ")
-    left, right = (clauses_of(rules[s]) or _replacing(texts[s], rules[1 - s]) for s in SIDES)
-    return Divergence(subject[0].upper() + subject[1:], " ".join(said), rules, (left, right))
+    left, right = (
+        clauses_of(rules[s]) or _replacing(texts[s], texts[1 - s], rules[1 - s]) for s in SIDES
+    )
+    return Divergence(
+        subject[0].upper() + subject[1:], _summary(texts, rules), rules, (left, right)
+    )
 
 
-def _replacing(text: Text, rules: list[Rule]) -> list[str]:
-    """The clauses that stand where the other side has all of these rules."""
-    ids = set(clauses_of(rules))
-    return [id for id in clauses_of(text.rules.rules) if ids <= text.replaced[id] - {id}]
+def _summary(texts: Texts, rules: Group) -> str:
+    """What the clauses say in English and, where both sides run the same ones, what is changed."""
+    names = [text.rules.id for text in texts]
+    clauses = [clauses_of(own) for own in rules]
+    if not all(clauses):
+        side = RIGHT if clauses[RIGHT] else LEFT
+        return f"Only {names[side]} has this rule: {texts[side].in_english(clauses[side])}"
+    if clauses[LEFT] != clauses[RIGHT]:
+        return " ".join(f"In {names[s]}: {texts[s].in_english(clauses[s])}" for s in SIDES)
+    left, right = map(figures_of, rules)
+    changes = [
+        f"For {name}, {names[LEFT]} has {left.get(name, 'no figure')} "
+        f"and {names[RIGHT]} has {right.get(name, 'no figure')}."
+        for name in left | right
+        if left.get(name) != right.get(name)
+    ]
+    said = texts[LEFT].in_english(clauses[LEFT])
+    return " ".join([said, *(changes or ["The two apply it in different ways."])])
+
+
+def _replacing(text: Text, other: Text, rules: list[Rule]) -> list[str]:
+    """The clauses that stand where the other side has the first of these rules."""
+    ids = other.replaced[rules[0].clause] if rules else set()
+    return [id for id in clauses_of(text.lacking_in(other)) if ids & text.replaced[id] - {id}]
 
 
 def topic_of(rules: Iterable[Rule]) -> str:

@@ -1,17 +1,21 @@
 """A ruleset as a comparison sees it: which clauses it runs, and whose words they are."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from referee.api.library import Library
+from referee.edition.apparatus import summaries
 from referee.engine.plan import Plan
 from referee.engine.ruleset import Rule, Ruleset
+from referee.report.layout import listing
 
 GAP = "[…]"
+MOST_TOLD = 2
 
 
 class Text:
     def __init__(self, library: Library, rules: Ruleset) -> None:
         self.rules = rules
+        self.edition = library.edition
         self.quote = library.quoter(rules.id)
         self.bound: dict[str, list[Rule]] = {}
         for rule in rules.rules:
@@ -27,6 +31,8 @@ class Text:
             replaced = self.replaced.setdefault(binding.clause, {binding.clause})
             for id in binding.replaces:
                 replaced |= self.replaced.get(id, {id})
+        # A clause that has been replaced may be kept for a part of what it says.
+        self.overruled = {id for rule in rules.rules for id in rule.binding.replaces}
         # What a rule does, whichever clause it is bound to.
         self.effect: dict[Rule, Hashable] = {
             rule: (rule.function, _given(rule), self.lifted_by(rule)) for rule in rules.rules
@@ -43,6 +49,14 @@ class Text:
     def lacking_in(self, other: "Text") -> list[Rule]:
         theirs = set(other.effect.values())
         return [rule for rule, effect in self.effect.items() if effect not in theirs]
+
+    def in_english(self, clauses: Sequence[str]) -> str:
+        """A clause that has a summary may be in copyright, so its summary is taken."""
+        short, told = summaries(self.edition), map(self.quote, clauses[:MOST_TOLD])
+        said = [short.get(each["id"]) or each["translation"] or each["text"] for each in told]
+        words = " ".join(f"“{each[:1].upper()}{each[1:].rstrip(' .,;:')}.”" for each in said)
+        more = len(clauses) - MOST_TOLD
+        return words + f" (And {more} more.)" * (more > 0)
 
     def speaks(self, clause: str) -> bool:
         """Whether the clause is its source's, and not another's or the editors'."""
@@ -79,17 +93,18 @@ def clauses_of(rules: Iterable[Rule]) -> list[str]:
     return list(dict.fromkeys(rule.clause for rule in rules))
 
 
-def in_words(rules: Iterable[Rule], most: int = 3) -> str:
-    """A function is named in the game's words, so its name and figures say what it does."""
-    named: dict[str, list[Rule]] = {}
+def figures_of(rules: Iterable[Rule]) -> dict[str, str]:
+    """What the rules are given, as words: each parameter with its values."""
+    figures: dict[str, list[str]] = {}
     for rule in rules:
-        named.setdefault(rule.function.__name__.replace("_", " "), []).append(rule)
-    said = [name + _figures(same) for name, same in named.items()]
-    return "; ".join(said[:most] + [f"and {len(said) - most} more"] * (len(said) > most))
+        for name, value in rule.binding.parameters.items():
+            figures.setdefault(name.replace("_", " "), []).append(_spelt(value))
+    return {name: listing([*dict.fromkeys(values)]) for name, values in figures.items()}
 
 
-def _figures(rules: list[Rule]) -> str:
-    if len(rules) > 3:
-        return f" ({len(rules)} clauses)"
-    given = (", ".join(f"{k} {v}" for k, v in r.binding.parameters.items()) for r in rules)
-    return "".join(f" ({words})" for words in given if words)
+def _spelt(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{_spelt(each)} for {key}" for key, each in value.items())
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return ", ".join(map(_spelt, value)) if isinstance(value, list) else str(value)

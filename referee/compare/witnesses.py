@@ -1,7 +1,7 @@
 """The search for a log on which two rulesets disagree because of one difference and no other."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby, islice, product
+from itertools import chain, groupby, islice, product
 
 from referee.compare.bench import Bench, Hearing, Lines
 from referee.compare.divergences import SIDES, Divergence, Texts, patched
@@ -15,9 +15,11 @@ SHORT_ENOUGH = 12
 
 
 class Search:
-    """`apart` are the clauses of all the differences between the two sides."""
+    """`found` are all the differences between the two sides, of which this is one."""
 
-    def __init__(self, bench: Bench, texts: Texts, divergence: Divergence, apart: set[str]) -> None:
+    def __init__(
+        self, bench: Bench, texts: Texts, divergence: Divergence, found: Sequence[Divergence]
+    ) -> None:
         self.bench = bench
         self.patches = [patched(bench.library, texts, divergence, side) for side in SIDES]
         self.clauses = {id for rules in divergence.rules for id in clauses_of(rules)}
@@ -25,7 +27,12 @@ class Search:
             self.clauses.intersection(clauses_of(text.rules_of(filter(text.speaks, ids))))
             for text, ids in zip(texts, divergence.clauses, strict=True)
         ]
-        self.others = apart - self.clauses
+        others = [each for each in found if each is not divergence]
+        self.others = {rule.clause for each in others for rule in chain(*each.rules)} - self.clauses
+        # A ladder or a tariff serves several differences, so the log must call on what is peculiar
+        # to this one.
+        leading = _leading(texts, divergence)
+        self.peculiar = leading.difference(*(_leading(texts, each) for each in others)) or leading
 
     def witness(self, candidates: Sequence[Lines]) -> Lines | None:
         """A log that serves as it stands is best; else the other differences are got out of one."""
@@ -45,14 +52,19 @@ class Search:
                     yield lines
                 else:
                     near.append(lines)
+            # Where nothing has a price, only the fixed payments are left to differ.
+            free = (tuple(_at_price(line, 0) for line in lines) for lines in near)
+            yield from filter(self._proves, filter(self._aptness, free))
             for lines in near[:MOST_WORKED]:
                 small = self._shrunk(lines, self._matters)
-                yield from islice(filter(self._proves, self._in_other_settings(small)), 1)
+                settings = filter(self._aptness, self._in_other_settings(small))
+                yield from islice(filter(self._proves, settings), 1)
 
     def _aptness(self, lines: Lines) -> int:
         """0 if the difference plays no part; 1, and 1 more for each side whose words do."""
         heard = self.bench.both(lines)
-        if not _is_fair(*heard) or not any(self.clauses & each.cited for each in heard):
+        cited = heard[0].cited | heard[1].cited
+        if not (_is_fair(*heard) and cited & self.clauses and cited & self.peculiar):
             return 0
         return 1 + sum(bool(ids & each.cited) for ids, each in zip(self.quoted, heard, strict=True))
 
@@ -108,6 +120,14 @@ class Search:
             log = self.bench.priced((*filter(None, (choice, pool)), *kept), *self.patches)
             yield log
             yield from (tuple(_at_price(line, price) for line in log) for price in (2, 4, 0))
+
+
+def _leading(texts: Texts, divergence: Divergence) -> set[str]:
+    """The clauses that run what a parallel names first on each side, or else all that differ."""
+    if not divergence.annotated:
+        return {id for rules in divergence.rules for id in clauses_of(rules)}
+    firsts = (text.rules_of(ids[:1]) for text, ids in zip(texts, divergence.clauses, strict=True))
+    return {id for rules in firsts for id in clauses_of(rules)}
 
 
 def _at_price(line: str, price: int) -> str:

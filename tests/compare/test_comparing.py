@@ -3,6 +3,7 @@
 import json
 from fractions import Fraction
 from functools import cache
+from itertools import combinations
 
 import pytest
 
@@ -15,6 +16,8 @@ from referee.compare.texts import Text
 from referee.edition.apparatus import parallels
 
 LIBRARY = Library()
+BOSTONS = ("boston", "boston-fontainebleau", "boston-nantes", "boston-nantes-later")
+KIN = [*combinations(BOSTONS, 2), ("bog-dictionary", "bog-modern"), ("whist", "whist-mort")]
 # Each pair, with the number of topics on which it must have a witness, and some of them.
 PAIRS = [
     ("boston", "boston-fontainebleau", 5, {"auction", "play", "payments"}),
@@ -84,6 +87,50 @@ def test_differs_is_told_from_silent_and_from_lost():
     assert about(comparison, "nantes.tariff.boston")["relation"] == "lost"
 
 
+def test_a_figure_is_lost_only_if_its_term_says_so(tmp_path):
+    folder = tmp_path / "annotations" / "rulesets"
+    folder.mkdir(parents=True)
+    for id, lost in ("kept", "false"), ("gone", "true"):
+        (folder / f"{id}.toml").write_text(
+            f'parent = "boston-nantes"\n'
+            f'agreed.grande-misere = {{ about = "Lost?", lost = {lost} }}\n'
+        )
+    library = Library([tmp_path])
+    kept, gone = (Text(library, library.ruleset(id)) for id in ("kept", "gone"))
+    assert gone.has_lost("nantes.misere.price")
+    assert not kept.has_lost("nantes.misere.price")
+
+
+@pytest.mark.parametrize(("left", "right"), KIN + [pair[::-1] for pair in KIN])
+def test_kindred_games_are_told_apart_in_the_words_of_the_parallels(left, right):
+    notes = {parallel.note for parallel in parallels(LIBRARY.edition)}
+    comparison = compare(left, right, witnesses=False, corpus=LIBRARY)
+    summaries = [each["summary"] for each in comparison["differences"]]
+    assert notes >= {*summaries, *(each["summary"] for each in comparison["agreements"])}
+    for name in "Fontainebleau", "Nantes":
+        if name.lower() not in left + right:
+            assert name not in " ".join(summaries)
+
+
+def test_a_clause_kept_in_part_does_not_speak_for_what_it_has_lost():
+    """Later Nantes has six tricks, as the dictionary does, though it keeps the earlier ladder."""
+    comparison = compare("boston", "boston-nantes-later", witnesses=False, corpus=LIBRARY)
+    assert "Which indépendances may be bid" not in [d["subject"] for d in comparison["differences"]]
+
+
+@pytest.mark.parametrize(
+    ("left", "right", "clause", "shown"),
+    [
+        ("boston", "boston-nantes", "nantes.bete.taken", " took "),
+        ("boston", "boston-nantes", "nantes.tariff.independance", "bids independance-8"),
+        ("bog-dictionary", "bog-modern", "bog-modern.cards-left", " plays "),
+        ("whist", "whist-mort", "whist-mort.revoke.dummy", "Mort holds"),
+    ],
+)
+def test_a_witness_shows_its_own_subject(left, right, clause, shown):
+    assert shown in about(compared(left, right), clause)["witness"]
+
+
 def test_a_difference_names_the_crux_that_it_hangs_on():
     cruxes = about(compared("boston", "boston-nantes"), "nantes.boston-card.exception")["cruxes"]
     assert {"rules": "boston-nantes", "crux": "nantes-boston-card", "reading": "emended"} in cruxes
@@ -110,10 +157,12 @@ def test_one_rule_cut_into_other_clauses_is_no_difference():
 
 
 def test_a_house_rule_is_found_from_its_binding_alone(house):
-    [difference] = compare("boston", "house", corpus=[house])["differences"]
+    comparison = compare("boston", "house", corpus=[house])
+    [difference] = comparison["differences"]
     assert difference["left"] == difference["right"] == ["boston.art12.pay-boston"]
-    assert "fiches 2" in difference["summary"]
-    assert "fiches 3" in difference["summary"]
+    clause = comparison["clauses"]["left"]["boston.art12.pay-boston"]
+    assert clause["translation"][:40] in difference["summary"]
+    assert difference["summary"].endswith("For fiches, boston has 2 and house has 3.")
     assert difference["witness"]
 
 
