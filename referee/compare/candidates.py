@@ -15,8 +15,9 @@ from referee.engine.deal import Agreed
 from referee.engine.ruleset import Ruleset
 from referee.engine.selfplay import NAMES, Policy, at_random, play
 from referee.errors import RefereeError
-from referee.games.common.events import Discard, Holds, Pass, Play, Took
+from referee.games.common.events import Discard, Holds, Play, Took
 from referee.games.common.tricks import TrickDeal
+from referee.games.common.vying import Withdraw
 
 # For each side. A game of tricks is slow to play out, so most are cut short as score sheets.
 GAMES, PLAYED_OUT, LONG_GAMES = 40, 10, 2
@@ -73,10 +74,12 @@ def _common_ground(bench: Bench, worked: Sequence[Example]) -> list[Ground]:
 def _played(rules: Ruleset, seed: int, grounds: Sequence[Ground]) -> Iterator[Lines]:
     """The prices are left out, to be put back where either side needs them."""
     of_tricks = issubclass(rules.game, TrickDeal)
-    policies = [*([policy_for(rules)[0]] if of_tricks else [_staying_in] * 3), at_random]
+    policies = (policy_for(rules)[0] if of_tricks else _staying_in), at_random
+    # The smallest hands leave the fewest differences to meet in one deal.
+    least = min(grounds, key=lambda g: sum(n for n in g[1].values() if isinstance(n, int)))
     for number in range(PLAYED_OUT if of_tricks else GAMES):
-        deals, policy = 3 if number < LONG_GAMES else 1, policies[number % len(policies)]
-        seats, agreed = grounds[number // len(policies) % len(grounds)]
+        deals, policy = 3 if number < LONG_GAMES else 1, policies[number % 2]
+        seats, agreed = grounds[number // 2 % len(grounds)] if number % 2 else least
         game = played(rules, f"{seed} {number}", policy, agreed, deals=deals, seats=seats)
         yield (lines := (*agreed_lines({}, agreed), *map(str, game.events)))
         if of_tricks:
@@ -89,7 +92,7 @@ def _played(rules: Ruleset, seed: int, grounds: Sequence[Ground]) -> Iterator[Li
 
 def _staying_in(deal: Deal, moves: Sequence[Move], rng: Random) -> Move:
     """Dropping out has differences of its own, which would hide those at the end of the deal."""
-    return at_random(deal, [move for move in moves if not isinstance(move, Pass)] or moves, rng)
+    return at_random(deal, [move for move in moves if not isinstance(move, Withdraw)] or moves, rng)
 
 
 def _sheets(rules: Ruleset, rng: Random, policy: Policy) -> Iterator[Lines]:

@@ -124,6 +124,7 @@ def test_a_clause_kept_in_part_does_not_speak_for_what_it_has_lost():
         ("boston", "boston-nantes", "nantes.bete.taken", " took "),
         ("boston", "boston-nantes", "nantes.tariff.independance", "bids independance-8"),
         ("bog-dictionary", "bog-modern", "bog-modern.cards-left", " plays "),
+        ("bog-dictionary", "bog-modern", "bog.end.board-card-left", " plays "),
         ("whist", "whist-mort", "whist-mort.revoke.dummy", "Mort holds"),
     ],
 )
