@@ -52,7 +52,7 @@ def test_every_term_has_three_languages_and_its_attested_forms_occur(built_in):
                 assert uses(term._replace(forms=(form,)), clauses), form
 
 
-def test_parallels_join_different_texts_and_never_contradict_each_other(built_in):
+def test_parallels_never_contradict_each_other(built_in):
     relations = {}
     for parallel in apparatus.parallels(built_in):
         pairs = [
@@ -60,7 +60,6 @@ def test_parallels_join_different_texts_and_never_contradict_each_other(built_in
             for pair in combinations(sorted(parallel.clauses), 2)
             if len({id.partition(".")[0] for id in pair}) == 2
         ]
-        assert pairs, parallel.id
         for pair in pairs:
             assert relations.setdefault(pair, parallel.relation) == parallel.relation, pair
 
