@@ -8,7 +8,7 @@ from referee.api.checking import Corpus, games_in, library_of
 from referee.api.library import Library
 from referee.engine.events import Unreadable
 from referee.errors import RefereeError
-from referee.logs.arguments import phrase, read_players
+from referee.logs.arguments import Phrases, phrase, read_players
 from referee.logs.lines import Parts, is_header
 from referee.logs.sheets import Sheet
 from referee.spelling import fold
@@ -43,7 +43,7 @@ def _parts(sheet: Sheet, rules: str | None, library: Library) -> Iterator[Parts]
         verbs = library.grammar(library.find(rules or sheet.first["rules"][1])).verbs
         players = {fold(name): name for name in read_players(sheet.first["players"][1])}
     except (KeyError, RefereeError):
-        verbs, players = {}, {}
+        verbs, players = Phrases({}), {}
     for _, text in sheet.lines:
         text, commented, remark = (part.strip() for part in text.partition("#"))
         comment, words = remark if commented else None, text.split()
