@@ -68,8 +68,9 @@
     <profileDesc>
       <creation>
         <date type="text">Unknown. The copy is recent; the wording may be much older.</date>
-        <date type="game" notBefore="1855" notAfter="1910" cert="low">The text gives no date. Bog was in fashion
-        in France from about 1855 to 1910.</date>
+        <date type="game" notBefore="1855" notAfter="1910" cert="low">The text gives no date. A page on the game
+        at atelier-du-49.over-blog.com puts its fashion in France at about 1855 to 1910, which has not been
+        checked.</date>
       </creation>
       <langUsage>
         <language ident="fr">French</language>

@@ -847,10 +847,11 @@
             <item>
               <lb n="109"/><seg type="clause" xml:id="boston.tariff.independance.belle.twelve" ana="#payment"
                 corresp="#boston.tariff.independance.belle"><choice><abbr>•</abbr><expan>Pour</expan></choice>
-                <choice><sic>li</sic><corr cert="medium" resp="#editors">12 levées</corr><corr cert="low" resp="#editors">11 levées</corr></choice><note
+                <choice><sic>li</sic><corr cert="medium" resp="#editors">12</corr><corr cert="low" resp="#editors">11</corr></choice><note
                 type="evidence" resp="#editors">At 8 for each extra trick (lines 105 and 107), 64 is the price
                 of twelve: 32 + 4 × 8. The shape of the letters suggests 11, which would pay 56. The word levées
-                is understood from the row above.</note> 64
+                is understood from the row above.</note>
+                <supplied reason="omitted" resp="#editors">levées</supplied> 64
                 <choice><abbr>•</abbr><expan>fiches</expan></choice></seg>
             </item>
             <item>

@@ -13,7 +13,7 @@
       <publicationStmt>
         <publisher>referee</publisher>
         <availability status="free">
-          <p>Almost certainly in the public domain by age. The seed carries no licence, and no scan is
+          <p>Very probably in the public domain by age. The seed carries no licence, and no scan is
           reproduced. The project's licence covers the encoding and the editors' words, and claims nothing over
           the text.</p>
         </availability>
@@ -249,9 +249,9 @@
             seule dame soit avec deux dames. Par exemple, le terne, qui ne vaut que six points, oblige d'en
             jouer 12, parce que c'est un doublet. Si on l'amène au premier coup, comme on ne peut alors le jouer
             que du tas, on joue une dame
-            <choice><sic>trois trois</sic><corr cert="medium" resp="#editors">trois fois trois</corr></choice><note type="evidence" resp="#editors">The
-            man reaches the ninth case by three threes. The same sense would be given by trois 3, so the words
-            may be the author's.</note> (9e case) et on porte une autre dame sur la troisième case.</seg>
+            trois trois<note type="comment" resp="#editors">Three threes, which take the man to the ninth case.
+            A fois may have dropped out, but the words make sense as they stand, and are
+            left.</note> (9e case) et on porte une autre dame sur la troisième case.</seg>
           <seg type="clause" xml:id="revertier.unplayable-numbers" ana="#procedure">Il arrive que l'on ne peut
             jouer tous les nombres amenés ; par exemple quand on fait sonnez du premier coup, on ne peut jouer
             qu'un, dans l'impossibilité où l'on se
