@@ -99,6 +99,12 @@
           jeu-casino.com, on the game of 21, as reported; not collated. Burger makes no such exception.
         </note>
       </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="vingt-et-un.cards-shown" ana="#obligation">
+        A player shows only the cards that he was dealt and those that the log has him draw.
+        <note type="basis" resp="#editors">
+          The editors' own choice: Burger says only that the cards are laid on the table.
+        </note>
+      </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="vingt-et-un.none-left" ana="#procedure">
         When every player has retired or bust, the round can be paid, whether or not the banker goes on to draw.
         <note type="basis" resp="#editors">

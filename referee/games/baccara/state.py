@@ -18,8 +18,13 @@ class Offers(Move):
     """The banker proposes a third card."""
 
 
+@written(*Draws.spellings, "accepts", "accepte")
+class Accepts(Draws):
+    """Takes the third card, which need not be named."""
+
+
 class BaccaraDeal(BankDeal):
-    events = (*BankDeal.events, Stakes, Offers, Draws, Stands, Shows)
+    events = (*BankDeal.events, Stakes, Offers, Accepts, Stands, Shows)
 
     def prepare(self) -> None:
         super().prepare()

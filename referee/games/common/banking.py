@@ -43,6 +43,11 @@ class BankDeal(ShowdownDeal):
         self.passed_over: set[str] = set()
         self.said_bust: set[str] = set()
 
+    def begin(self) -> None:
+        super().begin()
+        # A hand that the log shows only later may have ended the deal at once.
+        self.look()
+
     @property
     def punters(self) -> tuple[str, ...]:
         return self.round_from(self.eldest)[:-1]

@@ -46,10 +46,6 @@ class LansquenetDeal(BankDeal):
         self.row[: self.first_drawn] = [*(next(iter(cards), None) for cards in dealt), self.turn_up]
         super().look()
 
-    def begin(self) -> None:
-        super().begin()
-        self.look()
-
     @property
     def is_seen(self) -> bool:
         return None not in self.row and not self.dealer_in_doubt

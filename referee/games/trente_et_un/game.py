@@ -69,7 +69,7 @@ def _lower_than(deal: TrenteEtUnDeal, player: str) -> str | None:
 @judges(Loses)
 def loser_has_the_lowest_hand(deal: TrenteEtUnDeal, loses: Loses) -> Breach | None:
     player = loses.player
-    if player not in deal.playing or player in deal.said_lowest:
+    if deal.ask(IS_OUT, deal.purse(player)) or player in deal.said_lowest:
         return Breach(f"{player} has no fiche to lose in this deal")
     if other := _lower_than(deal, player):
         return Breach(f"{other}'s hand is lower than {player}'s")

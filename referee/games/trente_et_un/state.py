@@ -36,6 +36,8 @@ class TrenteEtUnDeal(ShowdownDeal):
         if self.stated_purses:
             # The corbeille holds the fiches that were lost before the log begins.
             self.balance[POOL] = sum(self.ask(PURSE) - self.purse(p) for p in self.players)
+        # A hand that the log shows only later may have ended the deal at once.
+        self.look()
 
     def living(self) -> list[str]:
         return [p for p in self.players if not self.ask(IS_OUT, self.purse(p))]

@@ -9,9 +9,7 @@ from referee.games.vingt_et_un.state import SPARED, VingtEtUnDeal
 @pays(SETTLEMENT)
 def natural_is_paid(deal: VingtEtUnDeal, *, jetons: int) -> Dues:
     banker = deal.dealer
-    # A banker who has neither drawn nor shown his hand may hold a natural himself.
-    seen = deal.has_drawn(banker) or deal.strength(banker) is not None
-    if seen and not deal.has_natural(banker):
+    if not deal.banker_may_have_a_natural():
         yield from (Payment(banker, p, jetons) for p in deal.punters if deal.has_natural(p))
 
 
@@ -53,7 +51,7 @@ def lower_points_pay_the_bankers(deal: VingtEtUnDeal, *, point: int, jetons: int
 def bust_banker_pays_all_who_stood(deal: VingtEtUnDeal, *, jetons: int) -> Dues:
     if deal.is_bust(deal.dealer):
         for punter in deal.still_in():
-            if deal.point(punter) is not None:
+            if punter in deal.stood or deal.point(punter) is not None:
                 yield Payment(deal.dealer, punter, jetons)
 
 
@@ -68,5 +66,14 @@ def higher_point_wins(deal: VingtEtUnDeal, *, below: int, jetons: int) -> Dues:
 
 @pays(SETTLEMENT)
 def hands_are_laid_on_the_table(deal: VingtEtUnDeal) -> Dues:
-    if not deal.has_natural(deal.dealer) and not all(map(deal.is_bust, deal.punters)):
-        yield from (not_shown(p) for p in deal.playing if deal.strength(p) is None)
+    """Only a hand on which a payment hangs need be in the log."""
+    banker = deal.dealer
+    if deal.is_bust(banker):
+        wanted = [punter for punter in deal.still_in() if punter not in deal.stood]
+    elif deal.has_natural(banker):
+        wanted = []
+    elif deal.still_in():
+        wanted = [*deal.still_in(), banker]
+    else:
+        wanted = [banker] if deal.banker_may_have_a_natural() else []
+    yield from (not_shown(player) for player in wanted if deal.point(player) is None)

@@ -17,6 +17,13 @@ class VingtEtUnDeal(BankDeal):
         """The punters who have neither retired with a natural nor gone bust."""
         return [p for p in self.punters if not self.has_natural(p) and not self.is_bust(p)]
 
+    def banker_may_have_a_natural(self) -> bool:
+        """If his hand is hidden, any play shows that it is none."""
+        if self.strength(self.dealer) is not None:
+            return self.has_natural(self.dealer)
+        played = (p for p in self.stood if p != self.dealer and not self.has_natural(p))
+        return not (self.draws or self.said_bust or any(played))
+
     def left_with(self, player: str) -> Amount | None:
         """The player's counters, a finished round being paid, if the log shows."""
         dues = [due for due, _ in self.dues(SETTLEMENT)] if self.over else []
