@@ -25,6 +25,8 @@ def spare_is_taken_whole_and_once(deal: RamsDeal, takes: TakesSpare) -> Breach |
 
 @judges(Draw)
 def only_the_spare_is_drawn(deal: RamsDeal, draw: Draw) -> Breach | None:
+    if deal.names_the_turn_up(draw):
+        return None
     if draw.player != deal.has_spare or not deal.spare_is_unnamed or deal.played:
         return Breach("no cards are drawn but those of the spare hand")
     return _not_the_spare(deal, draw.player, draw.cards, draw.count)

@@ -1,7 +1,8 @@
 """Clauses on the jetons that each player has to be rid of."""
 
-from referee.engine import SETTLEMENT, Breach, Dues, Gap, Score, defines, judges, pays
+from referee.engine import SETTLEMENT, Breach, Dues, Gap, Score, defines, judges, pays, permits
 from referee.engine.events import Standing
+from referee.games.common.events import Took
 from referee.games.common.going_out import OUT, agreed_stake
 from referee.games.rams.state import JETONS, TRICKLESS, TRICKS_WON, UNOPPOSED, RamsDeal
 
@@ -40,6 +41,15 @@ def trickless_player_takes_more(deal: RamsDeal, *, jetons: int) -> Dues:
 @defines(OUT)
 def first_with_no_jeton_wins(deal: RamsDeal) -> tuple[str, ...]:
     return tuple(player for player in deal.players if not deal.points[player])
+
+
+@permits(Took)
+def sheet_may_stop_at_the_winning_trick(deal: RamsDeal, took: Took) -> bool:
+    counts = deal.claimed | {took.player: took.tricks}
+    total = sum(counts.get(player, deal.won_in_play(player)) for player in deal.players)
+    sound = took.player not in (*deal.claimed, *deal.passed) and not deal.winners
+    short = deal.won_in_play(took.player) <= took.tricks and total < deal.trick_count
+    return sound and short and deal.goes_out_by(counts)
 
 
 @judges(Standing)

@@ -1,11 +1,11 @@
 """A deal of Rams. A player's points are the jetons that he has still to be rid of."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
 
 from referee.engine import Event, Moment, Move, Question
 from referee.engine.events import Standing
-from referee.games.common.events import Discard, Draw
+from referee.games.common.events import Discard, Draw, Took
 from referee.games.common.going_out import GoingOut
 from referee.games.common.staying import StayingDeal
 from referee.games.rams.events import TakesSpare
@@ -42,9 +42,15 @@ class RamsDeal(GoingOut, StayingDeal):
         self.has_spare, self.spare_is_unnamed = player, not takes.cards
         self.stay(player)
 
+    def names_the_turn_up(self, draw: Draw) -> bool:
+        """Whether the line only says which card the dealer has just taken."""
+        taken = self.turn_up_taken and not self.played
+        return taken and draw.player == self.dealer and draw.cards == (self.turn_up,)
+
     def on_draw(self, draw: Draw) -> None:
-        self.hands.show(draw.player, draw.cards)
-        self.spare_is_unnamed = False
+        if not self.names_the_turn_up(draw):
+            self.hands.show(draw.player, draw.cards)
+            self.spare_is_unnamed = False
 
     def on_discard(self, discard: Discard) -> None:
         super().on_discard(discard)
@@ -61,6 +67,17 @@ class RamsDeal(GoingOut, StayingDeal):
         if self.winners:
             self.trick_count = len(self.taken)
         super().trick_taken(winner)
+
+    def goes_out_by(self, counts: Mapping[str, int]) -> bool:
+        """Whether one of these counts of tricks would rid a player of his last jeton."""
+        return any(n - self.won_in_play(p) >= self.points[p] for p, n in counts.items())
+
+    def on_took(self, took: Took) -> None:
+        super().on_took(took)
+        if self.goes_out_by(self.claimed):
+            # The play may have stopped there, so the tricks that are left over are nobody's.
+            self.over = True
+            self.tricks |= {p: self.won_in_play(p) for p in self.others(*self.claimed)}
 
     def close(self) -> None:
         if self.unplayed:
