@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from referee.engine import Event, Moment, Move, Question, Unreadable, written
-from referee.engine.events import Standing
+from referee.engine.events import Offer, Standing
 from referee.games.common.cards import CardDeal
 from referee.games.common.drawing import PLAYED_OUT, DrawingDeal, Talon
 from referee.games.common.events import Draw, Play, Trick, Trump, TurnUp
@@ -189,8 +189,10 @@ class MeldingDeal(DrawingDeal):
 
     def candidates(self) -> Iterator[Move]:
         if self.opening:
-            player, known, _ = self.opening
+            player, known, hidden = self.opening
             yield from (Meld(player, cards) for cards in dict.fromkeys(self.shapes(known)))
+            if hidden and not self.has_melded:
+                yield Offer(player, "melds any combination held")
             yield TakesTurnUp(player)
         yield from self.draws()
         yield from super().candidates()

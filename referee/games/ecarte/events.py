@@ -22,7 +22,10 @@ class Refuses(Answer):
     """Will not give cards."""
 
 
-@written("declares the king", "marks the king", "annonce le roi", "объявляет короля")
+@written(
+    *("declares the king", "declares king", "marks the king"),
+    *("annonce le roi", "marque le roi", "объявляет короля"),
+)
 class DeclaresKing(Move):
     """Declares the king of trumps."""
 

@@ -1,6 +1,6 @@
 """Clauses on carte blanche, the point, sequences and sets."""
 
-from itertools import groupby
+from itertools import combinations, groupby
 
 from referee.engine import Breach, Caution, Dues, Remark, Score, defines, judges, pays
 from referee.games.piquet import questions as q
@@ -20,6 +20,8 @@ def courts_dealt(deal: PiquetDeal, player: str) -> Cards:
 def carte_blanche_has_no_court(deal: PiquetDeal, call: CarteBlanche) -> Breach | None:
     if courts := courts_dealt(deal, call.player):
         return Breach(f"{call.player} was dealt {spell(courts)}, and has no carte blanche")
+    if (other := deal.after[call.player]) in deal.blanche:
+        return Breach(f"{other} has a carte blanche, and the pack does not allow two")
     return None
 
 
@@ -147,9 +149,15 @@ def may_be_held(deal: PiquetDeal, player: str, new: Combination) -> bool:
     gone = {card for old in theirs if len(old.cards) == old.size for card in old.cards}
     free = [card for card in deal.pack if deal.hands.may_hold(player, card) and card not in gone]
     if new.kind != POINT:
-        return sum(card in free for card in new.cards) >= new.size
-    least = deal.trick_count // len(SUITS)
-    return any(least <= new.size <= sum(card.suit is suit for card in free) for suit in SUITS)
+        calls = [*deal.declared[player], new]
+        named = {card for call in calls if len(call.cards) == call.size for card in call.cards}
+        fits = len(named.union(deal.hands[player])) <= deal.trick_count
+        return fits and sum(card in free for card in new.cards) >= new.size
+    if new.size < deal.trick_count // len(SUITS):
+        return False
+    suits = ([card for card in free if card.suit is suit] for suit in SUITS)
+    points = (cards for suit in suits for cards in combinations(suit, new.size))
+    return any(held.includes(new) for cards in points for held in deal.ask(q.HELD, cards, POINT))
 
 
 @pays(q.EXCHANGED)

@@ -7,16 +7,24 @@ from referee.table.cards import Card
 
 SEQUENCES = {"tierce": 3, "quatrième": 4, "quinte": 5, "sixième": 6, "septième": 7, "huitième": 8}
 SETS = {"trio": 3, "quatorze": 4}
+SEQUENCE_NAMES = {
+    "tierce": ["терц"],
+    "quatrième": ["quart", "quarte", "кварт"],
+    "quinte": ["quint", "квинт"],
+    "sixième": ["seizième", "секст"],
+    "septième": ["dix-septième", "септ"],
+    "huitième": ["dix-huitième", "октава"],
+}
+# What may stand between a sequence and its top card, as in `tierce au roi de cœur`.
+UP_TO = ("", " to", " to the", " au", " à la", " от")
 NAMES = Words(
     {
-        "tierce": ["терц"],
-        "quatrième": ["quart", "quarte", "кварт"],
-        "quinte": ["quint", "квинт"],
-        "sixième": ["seizième", "секст"],
-        "septième": ["dix-septième", "септ"],
-        "huitième": ["dix-huitième", "октава"],
-        "trio": ["three", "brelan", "trois", "три"],
-        "quatorze": ["four", "quatre", "четырнадцать"],
+        name: [alias + words for alias in (name, *aliases) for words in UP_TO]
+        for name, aliases in SEQUENCE_NAMES.items()
+    }
+    | {
+        "trio": ["three", "3", "brelan", "trois", "три"],
+        "quatorze": ["four", "4", "quatre", "четырнадцать"],
     }
 )
 SET_RANKS = Words(

@@ -1,12 +1,15 @@
 """Clauses on Whist with a dummy."""
 
 from referee.engine import (
+    FAULT,
     SETTLEMENT,
     Amount,
     Breach,
     Dues,
+    Fault,
     Moment,
     Payment,
+    Remark,
     defines,
     judges,
     pays,
@@ -58,6 +61,12 @@ def lone_players_revoke_is_punished(deal: MortDeal, player: str) -> bool | None:
 @defines(q.PUNISHED)
 def dummys_revoke_is_not_punished(deal: MortDeal, player: str) -> bool | None:
     return False if player == deal.dummy else None
+
+
+@pays(FAULT)
+def dummys_revoke_is_only_noted(deal: MortDeal, fault: Fault) -> Dues:
+    if fault.name == "revoke" and fault.player == deal.dummy:
+        yield Remark("a revoke from the dummy's hand is not punished")
 
 
 @judges(Corrects)
