@@ -74,3 +74,17 @@ def test_a_stake_is_forgotten_only_once():
 
 def test_a_board_has_five_different_cards():
     assert check("bog-modern", SIX + "board: K♦ K♦ J♣ A♦ Q♠")["verdict"] == "unreadable"
+
+
+@pytest.mark.parametrize(
+    ("last_lines", "verdict"),
+    [
+        ("Bruno wins\nAnne wins", "legal"),
+        ("Anne wins the bog", "legal"),
+        ("Bruno wins\nAnne wins the bog", "illegal"),
+        ("Anne wins", "unreadable"),
+    ],
+)
+def test_going_out_is_not_taken_for_winning_the_bog(last_lines, verdict):
+    log = SIX + "turn-up: 7♠\nAnne bogues 3\nBruno calls\nAnne plays 7♥ 8♥ 9♥ 10♥ J♥\n"
+    assert check("bog-dictionary", log + last_lines)["verdict"] == verdict

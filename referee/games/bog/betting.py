@@ -2,7 +2,7 @@
 
 from referee.engine import Breach, Dues, Payment, defines, judges, pays, permits
 from referee.games.bog.combinations import strength
-from referee.games.bog.state import BOG, COMBINATION, STAKE, BogDeal
+from referee.games.bog.state import BARE_BOGUE, BOG, COMBINATION, STAKE, BogDeal
 from referee.games.common.vying import WINNER, WITHDRAWAL, Bet, Call, Withdraw
 
 
@@ -12,6 +12,12 @@ def opening_exceeds_the_first_stake(deal: BogDeal, bet: Bet, *, by: int) -> Brea
         message = f"to bogue, {bet.player} must stake at least {least} at once"
         return Breach(message, stands_as="wrong stake")
     return None
+
+
+@defines(BARE_BOGUE)
+def to_bogue_is_to_stake_at_once(deal: BogDeal) -> int:
+    """So a player who bogues after another, and names no more, covers."""
+    return deal.level
 
 
 @judges(Bet, Call)

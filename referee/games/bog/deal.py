@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from referee.engine import Breach, Dues, Gap, Remark, Unpriced, defines, judges, pays
+from referee.engine import STAKES, Breach, Dues, Gap, Remark, Unpriced, defines, judges, pays
 from referee.games.bog.events import Exchanges
 from referee.games.bog.state import TURNING_UP, BogDeal
 from referee.games.common.board import won_with
@@ -31,6 +31,13 @@ def pack_is_agreed(
     return pack(RANKS[: int(size) // len(SUITS)])
 
 
+@pays(STAKES)
+def other_deal_is_not_agreed(deal: BogDeal) -> Dues:
+    pack_size, cards = len(deal.pack), deal.ask(HAND_SIZE, deal.dealer)
+    if (deal.agreed.get("pack", pack_size), deal.agreed.get("cards", cards)) != (pack_size, cards):
+        yield Remark(f"what is agreed is not used: each is dealt {cards} cards of {pack_size}")
+
+
 @defines(HAND_SIZE)
 def hands_are_agreed(
     deal: BogDeal, player: str, *, players: tuple[int, ...], at_will: bool = False
@@ -45,10 +52,11 @@ def hands_are_agreed(
 
 @judges(Deals)
 def dealt_by_ones_twos_or_threes(deal: BogDeal, deals: Deals, *, most: int) -> Breach | None:
+    """A single figure says how many cards are dealt at a time."""
     size = deal.ask(HAND_SIZE, deals.player)
     if deals.player != deal.dealer:
         return Breach(f"it is {deal.dealer}'s turn to deal, not {deals.player}'s")
-    if max(deals.rounds) > most or sum(deals.rounds) != size:
+    if not 0 < max(deals.rounds) <= most or (deals.rounds[1:] and sum(deals.rounds) != size):
         return Breach(f"each player is dealt {size} cards, no more than {most} at a time")
     return None
 

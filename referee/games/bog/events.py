@@ -2,7 +2,7 @@
 
 from referee.engine import Header, Incident, Move, Unreadable, written
 from referee.engine.events import Standing, Tally
-from referee.games.common.vying import Bet
+from referee.games.common.vying import Bet, Wins
 from referee.table.cards import Card, Cards
 
 
@@ -36,7 +36,7 @@ class Exchanges(Move):
 
 @written("bogues", "bogue", *Bet.spellings)
 class Bogue(Bet):
-    """Opens, covers or raises, to this whole stake. With no amount, only says that he bogues."""
+    """Opens, covers or raises, to this whole stake. With no amount, covers or only announces."""
 
     amount: int = 0
 
@@ -44,9 +44,14 @@ class Bogue(Bet):
         return str(self.amount or "")
 
 
+@written("wins the bog", "gagne le bog", "выигрывает бог")
+class WinsTheBog(Wins):
+    """The same as `wins`, but never taken for going out."""
+
+
 @written("forgets", "oublie", "забывает")
 class Forgets(Incident):
-    """Did not take the box of this card on playing it; by default the last card he played."""
+    """Did not take the box of this card on playing it; by default the last board card he played."""
 
     card: Card | None = None
 

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from referee.engine import Amount, Event, Gap, Moment, Move, Question, Remark
+from referee.engine import Amount, Event, Gap, Moment, Move, Question, Remark, Unreadable
 from referee.engine.events import Offer, Pool
-from referee.games.bog.events import Board, Bogue, Exchanges, Forgets, Inspects, Jetons
-from referee.games.common.board import box
+from referee.games.bog.events import Board, Bogue, Exchanges, Forgets, Inspects, Jetons, WinsTheBog
+from referee.games.common.board import BOARD, box
 from referee.games.common.cards import CardDeal
 from referee.games.common.events import Cuts, Deals, Play, TurnUp
 from referee.games.common.runs import Run, RunDeal
 from referee.games.common.showing import Shows
-from referee.games.common.vying import Call, Speech, VyingDeal, Wins, Withdraw
+from referee.games.common.vying import Bet, Call, Speech, VyingDeal, Wins, Withdraw
 from referee.table.cards import Card, Cards, in_order
 
 BOG = box("bog")
@@ -26,6 +26,7 @@ class Combination(NamedTuple):
 
 
 STAKE = Question[int]("what is put on a compartment", 0)
+BARE_BOGUE = Question[int]("what a bogue stakes if it names no amount", 0)
 PLACES = Question[dict[str, str]]("the compartment on which each player stakes", {})
 TAKEN_OUT = Question[str | None]("the rank of which one card is taken out of the pack", None)
 EXTRA_CARDS = Question[Sequence[Card | None]]("what counts with a player's hand", ())
@@ -42,7 +43,7 @@ class BogDeal(RunDeal, VyingDeal):
     events = (
         *CardDeal.events,
         *(Jetons, Board, Pool, TurnUp, Cuts, Deals, Exchanges),
-        *(Bogue, Call, Withdraw, Shows, Wins, Run, Forgets, Inspects),
+        *(Bogue, Call, Withdraw, Shows, Wins, WinsTheBog, Run, Forgets, Inspects),
     )
     counters = "jetons"
     bet = Bogue
@@ -77,8 +78,11 @@ class BogDeal(RunDeal, VyingDeal):
         return None if hand is None or None in extra else (*hand, *filter(None, extra))
 
     def forgotten(self, forgets: Forgets) -> Card | None:
-        own = [play.card for play in self.played if play.player == forgets.player]
-        return forgets.card or (own[-1] if own else None)
+        own = (play.card for play in reversed(self.played) if play.player == forgets.player)
+        return forgets.card or next((card for card in own if card in self.ask(BOARD)), None)
+
+    def stake_of(self, speech: Bet | Call) -> int:
+        return super().stake_of(speech) or self.ask(BARE_BOGUE)
 
     def on_jetons(self, header: Jetons) -> None:
         stated = header.points
@@ -102,6 +106,14 @@ class BogDeal(RunDeal, VyingDeal):
     def on_forgets(self, forgets: Forgets) -> None:
         self.pay(FORGETTING, forgets)
 
+    def unfold_wins(self, wins: Wins) -> Iterator[Event]:
+        """The player who goes out is said to win too, and that needs no ruling."""
+        player = wins.player
+        if player != self.first_out or isinstance(wins, WinsTheBog):
+            yield from super().unfold_wins(wins)
+        elif player in self.contenders and not self.winner:
+            raise Unreadable(f"{player} has gone out: if the bog is meant, write 'wins the bog'")
+
     def unfold_run(self, run: Run) -> Iterator[Event]:
         """The first card closes the betting, so the last withdrawals need not be logged."""
         yield from self.last_withdrawals()
@@ -118,7 +130,8 @@ class BogDeal(RunDeal, VyingDeal):
         yield from (Exchanges(self.dealer, card) for card in in_order(self.hands[self.dealer]))
         if not self.hands.is_open(self.dealer) and not self.objections(Exchanges(self.dealer)):
             yield Offer(self.dealer, "exchanges any card not yet seen")
-        yield Bogue(self.to_speak)
+        if not self.stake_of(announcement := Bogue(self.to_speak)):
+            yield announcement
         yield from self.speeches(self.to_speak)
 
     def shuffle(self, rng: Random) -> Iterable[Event]:

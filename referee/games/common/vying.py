@@ -128,9 +128,10 @@ class VyingDeal(ShowingDeal):
         self._spoke(withdraw.player)
 
     def last_withdrawals(self) -> Iterator[Withdraw]:
-        """Those that a log may leave out. Whoever has joined stays in until there is a stake."""
+        """Those that a log may leave out. If nobody stakes, all who have joined stay in."""
         while (player := self.to_speak) and self.spoken:
             if player in self.stakes and not self.level:
+                self._end_betting()
                 return
             yield Withdraw(player)
 
@@ -147,9 +148,13 @@ class VyingDeal(ShowingDeal):
         self.spoken.append(player)
         self.to_speak = self.ask(SPEAKER)
         if not self.to_speak:
-            if self.contenders and (winner := self.ask(WINNER)):
-                self._won_by(winner)
-            self.betting_ended()
+            self._end_betting()
+
+    def _end_betting(self) -> None:
+        self.to_speak = None
+        if self.contenders and (winner := self.ask(WINNER)):
+            self._won_by(winner)
+        self.betting_ended()
 
     def _won_by(self, winner: str) -> None:
         self.winner = winner
