@@ -71,6 +71,12 @@
           Règles du jeu de Reversis (The Hague, 1785), as reported; not collated.
         </note>
       </seg></p>
+      <p><seg type="clause" subtype="implied" xml:id="reversis.void-deal" ana="#procedure"
+        source="../reversis.xml#reversis.art2.exposed-card
+          ../reversis.xml#reversis.art3.misdeal
+          ../reversis.xml#reversis.art4.late-misdeal">
+        A deal that is lost, or that must be dealt again, is void and is not played.
+      </seg></p>
       <p><seg type="clause" subtype="supplied" xml:id="reversis.exchange" ana="#procedure">
         Before the play each player but the dealer either discards one card and takes his card from the talon,
         or keeps his hand and may look at that card. The dealer discards one. The discards and the cards not

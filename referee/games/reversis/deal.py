@@ -1,6 +1,18 @@
 """Clauses on the stakes, the dealing and the exchange."""
 
-from referee.engine import NEXT_DEALER, POOL, STAKES, Amount, Breach, Dues, defines, judges, pays
+from referee.engine import (
+    NEXT_DEALER,
+    POOL,
+    STAKES,
+    Amount,
+    Breach,
+    Caution,
+    Dues,
+    Move,
+    defines,
+    judges,
+    pays,
+)
 from referee.games.common.cards import HAND_SIZE, PACK
 from referee.games.common.events import Discard, Draw, Misdeals, Play
 from referee.games.reversis import questions as q
@@ -44,7 +56,8 @@ def dealt_in_three_rounds(
 ) -> Breach | None:
     right = deals.rounds == rounds if in_order else sorted(deals.rounds) == sorted(rounds)
     if not right or deals.own not in ((), (each,) * len(rounds)):
-        return Breach(f"the cards may not be dealt {deals.arguments()}", stands_as="misdeal")
+        fault = "late misdeal" if _discard_is_made(deal) else "misdeal"
+        return Breach(f"the cards may not be dealt {deals.arguments()}", stands_as=fault)
     return None
 
 
@@ -52,6 +65,20 @@ def dealt_in_three_rounds(
 def only_the_dealer_deals(deal: ReversisDeal, act: Deals | Misdeals | Redeals) -> Breach | None:
     if act.player != deal.dealer:
         return Breach(f"the dealer is {deal.dealer}, not {act.player}")
+    return None
+
+
+@judges(Move)
+def void_deal_is_not_played(deal: ReversisDeal, move: Move) -> Breach | None:
+    if deal.void and deal.ask(q.VOID):
+        return Breach("the deal is void: begin the new one with a 'deal:' line", ends_deal=True)
+    return None
+
+
+@judges(TurnsACard)
+def card_is_turned_in_dealing(deal: ReversisDeal, turns: TurnsACard) -> Breach | None:
+    if deal.play_has_begun:
+        return Caution("the play has begun, so a turned card does not void the deal")
     return None
 
 
@@ -168,7 +195,7 @@ def no_discard_after_seeing(deal: ReversisDeal, discard: Discard, *, card: str) 
     player = discard.player
     if card == "talon" and player == deal.dealer:
         return None  # He has no card there to see.
-    seen = [sight.what for sight in deal.happened(Sees) if sight.player == player]
+    seen = [sees.sight for sees in deal.happened(Sees) if sees.player == player]
     if not deal.discarded[player] and card in seen + ["talon"] * (player in deal.drew):
         return Breach(f"{player} has seen the card, and discards afterwards", stands_as="seen card")
     return None

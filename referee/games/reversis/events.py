@@ -5,7 +5,7 @@ from typing import Annotated
 from referee.engine import POOL, Header, Incident, Move, Unreadable, Words, written
 from referee.engine.events import Pays, Players
 from referee.games.common import events as common
-from referee.table.cards import Cards
+from referee.table.cards import Card, Cards
 
 COUNTERS = Words({"fiches": ["fiche", "фишки", "фишек"], "jetons": ["jeton", "жетон", "жетонов"]})
 SIGHTS = Words(
@@ -35,6 +35,13 @@ class Talon(Header):
 @written("keeps", "passes", "passe", "garde", "пас")
 class Keeps(Move):
     """Keeps the hand as dealt."""
+
+
+@written(*common.Play.spellings)
+class Plays(Move):
+    """Plays one card."""
+
+    card: Card
 
 
 @written(*Pays.spellings)
@@ -89,7 +96,7 @@ class Redeals(Incident):
 class Sees(Incident):
     """Sees his or her card of the `talon`, or a `discard`."""
 
-    what: Annotated[str, SIGHTS] = "talon"
+    sight: Annotated[str, SIGHTS] = "talon"
 
 
 @written("plays out of turn", "joue avant son tour", "ходит вне очереди")

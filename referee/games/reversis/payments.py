@@ -11,6 +11,7 @@ from referee.engine import (
     Dues,
     Gap,
     Payment,
+    Remark,
     Unpriced,
     defines,
     judges,
@@ -19,7 +20,7 @@ from referee.engine import (
 from referee.engine.events import Pays
 from referee.games.common.payments import pays_what_is_due
 from referee.games.reversis import questions as q
-from referee.games.reversis.events import PaysCounters
+from referee.games.reversis.events import PaysCounters, jetons_of
 from referee.games.reversis.state import TRICKS, ReversisDeal
 from referee.table.cards import Card, Cards
 
@@ -33,7 +34,11 @@ def opposite_players_pay_double(deal: ReversisDeal, payer: str, payee: str) -> i
 def pays_what_is_due_at_the_rate(deal: ReversisDeal, paid: PaysCounters) -> Breach | None:
     if paid.accounts != (paid.player, paid.payee) and (rate := deal.ask(q.JETON)):
         return pays_what_is_due(deal, Pays(paid.player, paid.payee, paid.amount * rate))
-    return pays_what_is_due(deal, paid)
+    breach = pays_what_is_due(deal, paid)
+    jetons = Pays(jetons_of(paid.player), jetons_of(paid.payee), paid.amount)
+    if breach and paid.amount and not pays_what_is_due(deal, jetons):
+        return Breach(f"{paid.player} owes {paid.payee} {paid.amount} in jetons, not in fiches")
+    return breach
 
 
 # The partie
@@ -154,6 +159,8 @@ def placed_quinola_draws_and_any_other_pays(deal: ReversisDeal, fall: q.Fall) ->
 def remise_is_drawn_or_made(deal: ReversisDeal) -> Dues:
     for fall in filter(deal.is_quinola, deal.falls()):
         remise, account = deal.ask(q.REMISE, fall), deal.basket_account(fall.player)
+        if remise != q.LEAVES and deal.basket_in_doubt:
+            yield Remark("an earlier deal is unpaid, so the remise may be wrong: add 'pool: N'")
         if remise == q.MAKES:
             yield Payment(account, POOL, deal.ask(q.BASKET))
         elif remise == q.DRAWS:

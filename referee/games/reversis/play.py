@@ -1,23 +1,36 @@
 """Clauses on the play, and on its faults."""
 
 from referee.engine import FAULT, POOL, Breach, Dues, Fault, defines, judges, pays
-from referee.games.common.events import LooksAtTrick, Play
-from referee.games.common.play import must_follow_suit, plays_in_turn
+from referee.games.common.events import LooksAtTrick, Play, Revokes
+from referee.games.common.play import must_follow_suit, plays_in_turn, recorded_revoke
 from referee.games.reversis import questions as q
 from referee.games.reversis.events import Corrects, Gathers, PlaysEarly
 from referee.games.reversis.state import ReversisDeal
+
+
+def _already_fined(deal: ReversisDeal, note: PlaysEarly | Revokes, fault: str) -> bool:
+    """Whether the line only notes a fault that the cards above it have shown."""
+    noted = sum(earlier.player == note.player for earlier in deal.happened(type(note)))
+    return deal.faults.count(Fault(fault, note.player)) > noted
 
 
 @judges(Play, PlaysEarly)
 def no_playing_before_his_turn(deal: ReversisDeal, play: Play | PlaysEarly) -> Breach | None:
     if isinstance(play, Play) and deal.to_play in (play.player, None):
         return plays_in_turn(deal, play)
+    if isinstance(play, PlaysEarly) and _already_fined(deal, play, "out of turn"):
+        return None
     return Breach(f"{play.player} plays out of turn", stands_as="out of turn")
 
 
 @judges(Play)
 def no_renouncing(deal: ReversisDeal, play: Play) -> Breach | None:
     return must_follow_suit(deal, play) if play.player == deal.to_play else None
+
+
+@judges(Revokes)
+def recorded_renounce(deal: ReversisDeal, revokes: Revokes) -> Breach | None:
+    return None if _already_fined(deal, revokes, "revoke") else recorded_revoke(deal, revokes)
 
 
 @defines(q.FINED)

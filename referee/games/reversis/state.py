@@ -17,7 +17,7 @@ from referee.engine import (
     Unreadable,
 )
 from referee.engine.events import Offer, Pays, Pool
-from referee.games.common.events import Discard, Draw, LooksAtTrick, Misdeals, Play, Took
+from referee.games.common.events import Discard, Draw, LooksAtTrick, Misdeals, Play, Took, Trick
 from referee.games.common.tricks import TrickDeal
 from referee.games.reversis import events as reversis
 from referee.games.reversis import questions as q
@@ -30,8 +30,9 @@ TRICKS = 11
 class ReversisDeal(TrickDeal):
     counters = "fiches"
     events = (
-        *(event for event in TrickDeal.events if event is not Pays),
-        *(Pool, reversis.Talon, Keeps, Discard, Draw, reversis.PaysCounters, reversis.Deals),
+        *(event for event in TrickDeal.events if event not in (Pays, Play)),
+        *(Pool, reversis.Talon, Keeps, Discard, Draw, reversis.Plays),
+        *(reversis.PaysCounters, reversis.Deals),
         *(reversis.TurnsACard, reversis.Accepted, Misdeals, reversis.Redeals, reversis.Sees),
         *(reversis.PlaysEarly, reversis.Gathers, reversis.Corrects, LooksAtTrick),
     )
@@ -47,7 +48,12 @@ class ReversisDeal(TrickDeal):
         # Those whom the log shows to draw, and those who have their card, shown or not.
         self.drew: set[str] = set()
         self.served: set[str] = set()
+        # Cards played before their turn, which wait for it.
+        self.early: dict[str | None, Play] = {}
         self.basket_at_quinola: Amount = 0
+        # Whether an earlier deal may have moved a remise that the log does not show.
+        last = self.previous
+        self.basket_in_doubt: bool = bool(last and (last.basket_in_doubt or not last.is_shown))
         # What has happened to the last trick since its last card.
         self.since_trick: list[Incident] = []
 
@@ -67,11 +73,15 @@ class ReversisDeal(TrickDeal):
 
     def on_pool(self, pool: Pool) -> None:
         self.stated_pools[pool.account] = pool.amount * (self.ask(q.JETON) or 1)
+        self.basket_in_doubt = False
 
     def on_talon(self, talon: reversis.Talon) -> None:
         self.talon = self.face_up = talon.cards
 
     def on_accepted(self, accepted: reversis.Accepted) -> None:
+        for name in accepted.players:
+            if name not in self.players:
+                raise Unreadable(f"'{name}' is not a player")
         self.accepting.update(accepted.players)
         self._look_for_a_void_deal()
 
@@ -124,11 +134,23 @@ class ReversisDeal(TrickDeal):
 
     # The play
 
+    def unfold_plays(self, plays: reversis.Plays) -> Iterator[Play]:
+        """A card played early stands when its turn comes, unless the log then gives another."""
+        while self.to_play in self.early and self.to_play != plays.player:
+            yield self.early.pop(self.to_play)
+        yield Play(plays.player, plays.card)
+
+    def unfold_trick(self, trick: Trick) -> Iterator[Play]:
+        while self.trick and self.to_play in self.early:
+            yield self.early.pop(self.to_play)
+        yield from super().unfold_trick(trick)
+
     def on_play(self, play: Play) -> None:
         if play.player != self.to_play:
-            # A card played before its turn is taken back.
+            self.early[play.player] = play
             self.hands.reveal(play.player, play.card)
             return
+        self.early.pop(play.player, None)
         if not self.played and not self.discarded[self.dealer]:
             self.hands.remove_unseen(self.dealer, 1)
         if self.ask(q.FINED, play):
@@ -167,10 +189,14 @@ class ReversisDeal(TrickDeal):
     # What the clauses on payments use
 
     @property
+    def is_shown(self) -> bool:
+        """Whether the log shows the deal to its end, card by card."""
+        return self.over and (self.void or len(self.taken) == TRICKS or not self.claimed)
+
+    @property
     def is_played(self) -> bool:
         """Whether the log shows all the play of a deal that counts."""
-        shown = len(self.taken) == TRICKS or not self.claimed
-        return shown and not self.void and not self.ask(q.ANNULLED)
+        return self.is_shown and not self.void and not self.ask(q.ANNULLED)
 
     def falls(self) -> Iterator[q.Fall]:
         """The aces and the quinola, as they fell in a deal that is to be paid."""
@@ -245,7 +271,7 @@ class ReversisDeal(TrickDeal):
     def caption(self) -> str:
         if self.void:
             return "void"
-        if not (self.over and self.is_played):
+        if not self.is_played:
             return ""
         with self.supposing():
             undertaker, broken = self.ask(q.UNDERTAKER), self.breaking()
