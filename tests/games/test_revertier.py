@@ -123,3 +123,10 @@ def test_explain_draws_the_board():
         "  13  14  15  16  17  18 │  19  20  21  22  23  24",
         "○ Anne   ● Bruno, bar 1",
     ]
+
+
+@pytest.mark.parametrize("rest", ["6/10", "1/5"])
+def test_a_turn_on_two_lines_is_unreadable(rest):
+    report = check(log("1x15", "1x15", "Anne rolls 5-4", "Anne moves 1/6", f"Anne moves {rest}"))
+    assert report["verdict"] == "unreadable"
+    assert "on one line" in report["findings"][-1]["message"]

@@ -11,6 +11,8 @@ from referee.table.board import BAR, OFF, POINTS, Board, name_of
 FACES = range(1, 7)
 _PLACES = {"bar": BAR, "barre": BAR, "бар": BAR, "off": OFF, "bande": OFF, "выброс": OFF}
 _PLACES |= {str(point): point for point in POINTS}
+# The doublets that the entry calls by name.
+_CALLS = {"terne": "3-3", "sonnez": "6-6"}
 
 
 def _place(word: str) -> int:
@@ -40,7 +42,7 @@ class Throw:
 
     @classmethod
     def read(cls, word: str) -> Self:
-        if not (found := re.fullmatch(r"([1-6])[-–,/]?([1-6])", word)):
+        if not (found := re.fullmatch(r"([1-6])[-–,/]?([1-6])", _CALLS.get(fold(word), word))):
             raise Unreadable(f"'{word}' is not a throw of two dice; write one as 5-4")
         return cls((int(found[1]), int(found[2])))
 
@@ -93,7 +95,7 @@ class Moves(Move):
     routes: tuple[Route, ...]
 
 
-@written("passes", "passe", "пас", "пасует")
+@written("passes", "cannot move", "passe", "пас", "пасует")
 class Pass(Move):
     """No move is possible."""
 

@@ -73,7 +73,7 @@ def throws_in_turn(game: RevertierGame, rolls: Rolls) -> Breach | None:
         return None if skipped or game.slip else Breach(f"{player} has already thrown")
     if game.throw and not game.slip and game.can_play(game.throw):
         return Breach(f"{game.to_play} has yet to play the last throw", ends_deal=True)
-    return None if game.throw else _out_of_turn(game, rolls, game.to_play)
+    return None if game.throw or game.slip else _out_of_turn(game, rolls, game.to_play)
 
 
 @judges(Moves, Pass)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise, permutations
 
 from referee.games.revertier.events import Progress, Route, Step
+from referee.table.board import Board
 
 Stepper = Callable[[Progress, int, int, bool], Step]
 
@@ -27,6 +28,16 @@ def _leg(route: Route, start: int, end: int, before: Progress, step: Stepper) ->
             yield made.after
         elif start < made.end < end:
             yield from _leg(route, made.end, end, made.after, step)
+
+
+def as_written(routes: Sequence[Route], board: Board) -> Board | None:
+    """What the routes leave whatever the dice, if the men are there and have room."""
+    for route in routes:
+        for start, end in list(pairwise(route.places)) * route.men:
+            if not board.own[start] or board.against(end) > 1:
+                return None
+            board = board.hit(end).moved(start, end)
+    return board
 
 
 def orders_of(routes: Sequence[Route], ways: Sequence[Progress]) -> Iterable[Sequence[Route]]:

@@ -20,7 +20,7 @@ from referee.games.revertier.events import (
     Throw,
     Turn,
 )
-from referee.games.revertier.routes import orders_of, ways_of
+from referee.games.revertier.routes import as_written, orders_of, ways_of
 from referee.table.board import BAR, OFF, POINTS, Board, Men, men_at
 
 # More steps than any turn has.
@@ -140,6 +140,11 @@ class RevertierGame(Deal):
                 return way
         return max(written, key=self._fault_in, default=None)
 
+    def _refuse_a_turn_in_parts(self, moves: Moves, begun: Progress) -> None:
+        for way in ways_of(moves.routes, begun, self.step) if begun.steps else ():
+            if self._fault_in(way) >= len(way.steps):
+                raise Unreadable("this goes on with the move above: write a whole turn on one line")
+
     # What happens
 
     def on_leader(self, header: Leader) -> None:
@@ -151,8 +156,9 @@ class RevertierGame(Deal):
         self._look_for_the_end(holds.player)
 
     def on_rolls(self, rolls: Rolls) -> None:
-        if self.slip:
+        if self.slip and (self.throw or self.slip.player != rolls.player):
             self._finish(self.slip)
+        self.slip = None
         self.to_play, self.dice = rolls.player, rolls.throw.dice
         self.worked_out.clear()
         numbers = self.ask(q.NUMBERS, self.dice) or self.dice
@@ -161,6 +167,8 @@ class RevertierGame(Deal):
     def unfold_moves(self, moves: Moves) -> Iterator[Move]:
         with self.supposing():
             way = self._meant(moves, self.throw) if self.throw else None
+            if way and self.slip and self._fault_in(way) != LAWFUL:
+                self._refuse_a_turn_in_parts(moves, self.slip)
         if way:
             possible = all(s.board.own[s.start] and s.board.against(s.end) < 2 for s in way.steps)
             self.slip = way if possible else self.throw
@@ -172,8 +180,13 @@ class RevertierGame(Deal):
         yield Turn(player, self.throw or Progress(player, self.board(player), ()))
 
     def refused(self, event: Event) -> None:
-        if isinstance(event, Move) and event.player == self.to_play:
-            self.slip = self.slip or self.throw
+        if not isinstance(event, Move) or self.over or self.to_play not in (event.player, None):
+            return
+        if isinstance(event, Moves) and (
+            board := as_written(event.routes, self.board(event.player))
+        ):
+            self.slip = Progress(event.player, board, ())
+        self.slip = self.slip or self.throw
 
     def on_turn(self, turn: Turn) -> None:
         self._finish(turn.made)
