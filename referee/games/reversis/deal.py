@@ -71,7 +71,8 @@ def only_the_dealer_deals(deal: ReversisDeal, act: Deals | Misdeals | Redeals) -
 @judges(Move)
 def void_deal_is_not_played(deal: ReversisDeal, move: Move) -> Breach | None:
     if deal.void and deal.ask(q.VOID):
-        return Breach("the deal is void: begin the new one with a 'deal:' line", ends_deal=True)
+        message = f"the cards must be dealt again: begin anew with 'deal: {deal.number + 1}'"
+        return Breach(message, ends_deal=True)
     return None
 
 
