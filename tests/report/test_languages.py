@@ -108,7 +108,9 @@ def test_the_phrases_are_those_of_the_code(lang):
     assert [piece for piece in pieces if not any(piece in phrase for phrase in phrases)] == []
 
     packages = ("games", "logs", "table", "api", "report")
-    code = " ".join(fixed_words(nodes_of("spelling.py", *(f"{p}/**/*.py" for p in packages))))
+    nodes = nodes_of("spelling.py", *(f"{p}/**/*.py" for p in packages))
+    fields = {ast.unparse(node.target) for node in nodes if isinstance(node, ast.AnnAssign)}
+    code = " ".join(fixed_words(nodes) | fields)
     own = (phrase for phrase in phrases if not phrase.startswith("cannot read the file: "))
     assert [p for p in own if not all(word in code for word in re.findall(r"\w+", p))] == []
 
