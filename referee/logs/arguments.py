@@ -48,9 +48,10 @@ def phrase(words: Sequence[str], at: int, known: Mapping[str, T]) -> tuple[T, in
         return None
     first = fold(words[at])
     longest = known.longest.get(first, 0) if isinstance(known, Phrases) else LONGEST_PHRASE
-    for end in range(min(len(words), at + longest), at + 1, -1):
-        if (key := " ".join(map(fold, words[at:end]))) in known:
-            return known[key], end
+    if longest > 1:
+        for end in range(min(len(words), at + longest), at + 1, -1):
+            if (key := " ".join(map(fold, words[at:end]))) in known:
+                return known[key], end
     return (known[first], at + 1) if first in known else None
 
 

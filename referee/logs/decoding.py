@@ -19,7 +19,6 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-_DAMAGE = re.compile("[\x00\ufffd\ud800-\udfff]")
 
 
 def decode(pieces: Iterable[bytes]) -> Iterator[str]:
@@ -56,6 +55,17 @@ def encoding_of(data: bytes) -> str:
 
 def numbered(pieces: Iterable[str]) -> Iterator[Line]:
     """Reading stops at a line that is too long, so that it is never held whole."""
+
+    def runs() -> Iterator[Iterable[Line]]:
+        try:
+            yield from _runs_of_lines(pieces)
+        except Unreadable as error:
+            yield [(1, error)]
+
+    return chain.from_iterable(runs())
+
+
+def _runs_of_lines(pieces: Iterable[str]) -> Iterator[Iterable[Line]]:
     number, rest = 1, ""
     for piece in chain(pieces, [None]):
         text = rest + ("\n" if piece is None and rest else piece or "")
@@ -64,15 +74,23 @@ def numbered(pieces: Iterable[str]) -> Iterator[Line]:
         if "\r" in text:
             text = text.removesuffix(held).replace("\r\n", "\n").replace("\r", "\n")
         *lines, rest = text.replace("\ufeff", "").split("\n")
-        if max(map(len, [rest, *lines])) <= LONGEST_LINE and not _DAMAGE.search(text):
-            yield from enumerate(lines, number)
+        if max(map(len, [rest, *lines])) <= LONGEST_LINE and not _is_damaged(text):
+            yield enumerate(lines, number)
         else:
             for place, line in enumerate([*lines, rest], number):
                 if len(line) > LONGEST_LINE:
                     limit = f"the limit of {LONGEST_LINE} characters"
-                    yield place, Unreadable(f"the line is over {limit}, so reading stops")
+                    yield [(place, Unreadable(f"the line is over {limit}, so reading stops"))]
                     return
                 if place < number + len(lines):
                     damaged = Unreadable("some bytes here are no text in this encoding")
-                    yield place, damaged if _DAMAGE.search(line) else line
+                    yield [(place, damaged if _is_damaged(line) else line)]
         number, rest = number + len(lines), rest + held
+
+
+def _is_damaged(text: str) -> bool:
+    try:
+        text.encode("utf-16")  # The quickest test for half of a surrogate pair.
+    except UnicodeEncodeError:
+        return True
+    return "\0" in text or "\ufffd" in text

@@ -41,12 +41,9 @@ def _pieces(file: str) -> Iterator[bytes]:
         raise Unreadable(f"cannot read the file: {getattr(error, 'strerror', error)}") from None
 
 
-def lines_of_file(file: str) -> Iterator[Line]:
+def lines_of_file(file: str) -> Iterable[Line]:
     """`-` is standard input."""
-    try:
-        yield from _as_text(numbered(decode(_pieces(file))), file)
-    except Unreadable as error:
-        yield 1, error
+    return _as_text(numbered(decode(_pieces(file))), file)
 
 
 def lines_of_text(text: str, name: str = "-") -> Iterable[Line]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import MISSING, fields
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any, get_args
 
 from referee.engine.events import Act, Event, Pays, Pool, Seating, Standing, Unreadable, Words
@@ -19,10 +19,9 @@ from referee.logs.arguments import (
     spellings_of,
 )
 from referee.logs.cards import read_suit
+from referee.logs.memory import Memory
 from referee.spelling import did_you_mean, fold
 from referee.table.counters import Amount
-
-MOST_REMEMBERED = 4096
 
 
 @cache
@@ -74,17 +73,12 @@ class Grammar:
         spelt = [(fold(spelling), event) for event in self.events for spelling in event.spellings]
         self.verbs = Phrases({verb: event for verb, event in spelt if issubclass(event, Act)})
         self.keys = {key: event for key, event in spelt if not issubclass(event, Act)}
-        self._remembered: dict[tuple[str, ...], dict[str, Event]] = {}
+        self.scope = lru_cache(maxsize=16)(self._scope)
+        self.memory = lru_cache(maxsize=16)(lambda players, notation: Memory())
+        self.agreement = lru_cache(maxsize=256)(self._agreement)
 
-    def scope(self, players: Iterable[str], notation: str = "en") -> Scope:
+    def _scope(self, players: tuple[str, ...], notation: str = "en") -> Scope:
         return Scope(Phrases({fold(player): player for player in players}), self.words, notation)
-
-    def remembered(self, players: tuple[str, ...], notation: str) -> dict[str, Event]:
-        """Lines already read for these players. Most lines of a long file are repeats."""
-        key = (notation, *players)
-        if len(self._remembered) > 16 or len(self._remembered.get(key, ())) > MOST_REMEMBERED:
-            self._remembered.clear()
-        return self._remembered.setdefault(key, {})
 
     def header(self, key: str, value: str, scope: Scope) -> Event | None:
         """The event of a `key: value` line, if the game has such a key."""
@@ -119,7 +113,7 @@ class Grammar:
             raise Unreadable(f"'{words[0]}' is not a player")
         return event(player, *_read(event, words, at, scope))
 
-    def agreement(self, text: str, notation: str = "en") -> tuple[str, Amount | str]:
+    def _agreement(self, text: str, notation: str = "en") -> tuple[str, Amount | str]:
         """A `key = value`, with the key as the ruleset spells it; LookupError if it has none."""
         written, equals, value = (part.strip() for part in text.partition("="))
         if not (written and equals and value):

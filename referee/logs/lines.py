@@ -50,6 +50,7 @@ def uncommented(text: str) -> str:
     return text.partition("#")[0].strip()
 
 
+@lru_cache(maxsize=64)
 def tidy(text: str) -> str:
     """The line without its comment, its number in a list, or characters that do not show."""
     text = uncommented(text)

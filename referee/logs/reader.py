@@ -82,19 +82,18 @@ class _Reader:
 
     def read(self) -> Log:
         log = self.log
-        remembered = self.grammar.remembered(log.record.players, self.scope.notation)
-        errors, events = 0, self.deal.events
+        memory = self.grammar.memory(log.record.players, self.scope.notation)
+        errors, events, known = 0, self.deal.events, memory.play.get
         for line, text in self.sheet.lines:
-            event = remembered.get(text)
+            if (event := known(text)) is not None:
+                events.append((line, event))
+                continue
             try:
-                if event is None:
+                if text and not (event := memory.recall(text)):
                     event = self._line(line, tidy(text))
-                    if event is None:
-                        continue
-                    remembered[text] = event
-                if event.heard_with == "events":
-                    events.append((line, event))
-                else:
+                    if event:
+                        memory.keep(text, event)
+                if event:
                     self._file(line, event)
                     events = self.deal.events
             except Unreadable as error:
@@ -176,21 +175,21 @@ class _Reader:
         return None
 
     def _file(self, line: int, event: Event) -> None:
+        if event.heard_with != "headers":
+            getattr(self.deal, event.heard_with).append((line, event))
+            return
         if isinstance(event, NewDeal):
             self._turn_page(line, event.number)
-        if event.heard_with == "headers":
-            if len(self.deal.headers) > MOST_HEADERS:
-                raise Unreadable(f"the deal is over the limit of {MOST_HEADERS} headers")
-            for earlier, other in self.deal.headers:
-                if type(other) is type(event) and _key(other) == _key(event):
-                    if other != event:
-                        raise Unreadable(
-                            f"line {earlier} says otherwise; is a 'deal:' line missing?"
-                        )
-                    return
+        headers = self.deal.headers
+        if len(headers) > MOST_HEADERS:
+            raise Unreadable(f"the deal is over the limit of {MOST_HEADERS} headers")
+        for earlier, other in headers:
+            if type(other) is type(event) and _key(other) == _key(event):
+                if other != event:
+                    raise Unreadable(f"line {earlier} says otherwise; is a 'deal:' line missing?")
+                return
         # The players are judged first, since nothing else makes sense for the wrong number.
-        kept = getattr(self.deal, event.heard_with)
-        kept.insert(0 if isinstance(event, Seating) else len(kept), (line, event))
+        headers.insert(0 if isinstance(event, Seating) else len(headers), (line, event))
 
     def _turn_page(self, line: int, number: int) -> None:
         deal = self.deal

@@ -8,6 +8,7 @@ from referee.logs.lines import key_of, tidy
 
 LONGEST_GAME = 100_000
 LARGEST_GAME = 1 << 25
+SHARE = LARGEST_GAME // LONGEST_GAME
 MOST_FAULTS = 20
 
 
@@ -30,10 +31,9 @@ class Sheet:
 def sheets(lines: Iterable[Line], file: str) -> Iterator[Sheet]:
     """Each further `rules:` line starts a new game. A file with no game gives one empty sheet."""
     sheet = Sheet(file)
-    # What may still be kept of this game, each line counting as at least its share.
-    share, room = LARGEST_GAME // LONGEST_GAME, LARGEST_GAME
+    room = LARGEST_GAME
     for number, text in lines:
-        if not isinstance(text, str):
+        if type(text) is not str:
             if len(sheet.faults) < MOST_FAULTS:
                 sheet.faults.append((number, str(text)))
             continue
@@ -47,7 +47,8 @@ def sheets(lines: Iterable[Line], file: str) -> Iterator[Sheet]:
                 sheet.first.setdefault(key, (number, tidy(text).partition(":")[2].strip()))
         if room > 0:
             sheet.lines.append((number, text))
-            room -= share if len(text) < share else len(text)
+            # Each line counts as at least its share of the room.
+            room -= SHARE if len(text) < SHARE else len(text)
             if room <= 0:
                 limit = f"{LONGEST_GAME} lines or {LARGEST_GAME >> 20} million characters"
                 sheet.faults.append((number, f"the game is over the limit of {limit}"))
