@@ -1,6 +1,6 @@
 """One game's way from its lines to its report."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from referee.api.library import Library
@@ -56,14 +56,25 @@ class Clerk:
         self._standing: dict[str, tuple[Agreed, list[str]]] = {}
 
     def report(self, sheet: Sheet) -> Report:
+        return self.reports([sheet])[0]
+
+    def reports(self, sheets: Sequence[Sheet]) -> list[Report]:
+        """Each stage is done for all before the next, which keeps its code in the processor."""
+        games = [self._game_or_report(sheet) for sheet in sheets]
+        judgements = iter([self.judge(game) for game in games if isinstance(game, Game)])
+        reports = (
+            build.judged(sheet, game.log, next(judgements), self.library.quoter(game.rules.id))
+            if isinstance(game, Game)
+            else game
+            for sheet, game in zip(sheets, games, strict=True)
+        )
+        return [self.language.translate_report(report) for report in reports]
+
+    def _game_or_report(self, sheet: Sheet) -> Game | Report:
         try:
-            game = self.read(sheet)
+            return self.read(sheet)
         except NoGame as refusal:
-            report = build.unreadable(sheet, refusal.rules, refusal.findings)
-        else:
-            quote = self.library.quoter(game.rules.id)
-            report = build.judged(sheet, game.log, self.judge(game), quote)
-        return self.language.translate_report(report)
+            return build.unreadable(sheet, refusal.rules, refusal.findings)
 
     def judge(self, game: Game) -> Judgement:
         try:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
+import orjson
+
 from referee.api.checking import games_in
 from referee.api.clerk import Clerk
 from referee.api.workers import spread
@@ -13,13 +15,17 @@ from referee.logs.sheets import Sheet
 from referee.report.shape import Report
 
 LINES_IN_A_BATCH = 10_000
+AT_A_TIME = 16
 
 Render = Callable[[Report], str]
-_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 def as_json(report: Report) -> str:
-    return _encode(report) + "\n"
+    try:
+        return orjson.dumps(report, option=orjson.OPT_APPEND_NEWLINE).decode()
+    except TypeError:
+        # An amount beyond 64 bits, or a file whose name is no Unicode.
+        return json.dumps(report, ensure_ascii=False, separators=(",", ":")) + "\n"
 
 
 def printed(
@@ -31,8 +37,8 @@ def printed(
 
 
 def _print(clerk: Clerk, render: Render, sheets: list[Sheet]) -> list[tuple[str, Verdict, str]]:
-    reports = map(clerk.report, sheets)
-    return [(report["file"], report["verdict"], render(report)) for report in reports]
+    parts = (clerk.reports(sheets[at : at + AT_A_TIME]) for at in range(0, len(sheets), AT_A_TIME))
+    return [(r["file"], r["verdict"], render(r)) for reports in parts for r in reports]
 
 
 def _batches(sheets: Iterable[Sheet]) -> Iterator[list[Sheet]]:

@@ -1,6 +1,7 @@
 """The state that every game shares. A game extends it, with an `on_` method for each event."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Self
@@ -24,7 +25,8 @@ class Fault(NamedTuple):
     player: str
 
 
-class Entry(NamedTuple):
+@dataclass(slots=True)
+class Entry:
     """A line of the deal's account book."""
 
     due: Due
@@ -40,7 +42,18 @@ def _seats(players: tuple[str, ...]) -> tuple[Mapping[str, str], Mapping[str, tu
     return dict(zip(players, players[1:] + players[:1], strict=True)), rounds
 
 
+@lru_cache(maxsize=256)
+def _without(players: tuple[str, ...], excepted: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(player for player in players if player not in excepted)
+
+
 class Deal(Counsel):
+    # With more than thirty attributes outside slots, Python finds each one and each method slowly.
+    __slots__ = (
+        "_rounds", "after", "agreed", "balance", "book", "dealer", "faults", "hindsight", "line",
+        "number", "over", "players", "points", "previous", "stated_pools", "tricks",
+    )  # fmt: skip
+
     events: ClassVar[tuple[type[Event], ...]] = (Seating, NewDeal, Dealer, Pays)
     scored_in_points: ClassVar[bool] = False
     counters: ClassVar[str] = "counters"
@@ -146,8 +159,8 @@ class Deal(Counsel):
     def round_from(self, first: str) -> tuple[str, ...]:
         return self._rounds[first]
 
-    def others(self, *excepted: str) -> list[str]:
-        return [player for player in self.players if player not in excepted]
+    def others(self, *excepted: str) -> tuple[str, ...]:
+        return _without(self.players, excepted)
 
     def guilty_of(self, fault: str) -> list[str]:
         return list(dict.fromkeys(player for name, player in self.faults if name == fault))
@@ -165,13 +178,14 @@ class Deal(Counsel):
         self.enter(self.dues(moment, *about), moment)
 
     def enter(self, dues: Sequence[tuple[Due, Rules]], moment: Moment) -> None:
+        balance = self.balance
         for due, rules in dues:
             if isinstance(due, Payment):
-                payer, payee, amount = due
+                payer, payee, amount = due.payer, due.payee, due.amount
                 if not amount or payer == payee:
                     continue
-                self.balance[payer] = self.balance.get(payer, 0) - amount
-                self.balance[payee] = self.balance.get(payee, 0) + amount
+                balance[payer] = balance.get(payer, 0) - amount
+                balance[payee] = balance.get(payee, 0) + amount
             elif isinstance(due, Score):
                 if not due.points:
                     continue

@@ -7,10 +7,16 @@ from referee.engine.deal import Agreed, Deal, Entry
 from referee.engine.events import Event, Move, Pays
 from referee.engine.roles import Gap
 from referee.engine.ruleset import Rules, Ruleset
-from referee.table.counters import Amount, Payment, Score, totals
+from referee.table.counters import Amount, Payment, Score
 
 Verdict = Literal["legal", "illegal", "undetermined", "unreadable"]
 Kind = Literal["breach", "gap", "unreadable", "warning"]
+VERDICT_OF: dict[Kind, Verdict] = {
+    "unreadable": "unreadable",
+    "breach": "illegal",
+    "gap": "legal",
+    "warning": "legal",
+}
 
 
 class Finding(NamedTuple):
@@ -59,8 +65,18 @@ class Ruling:
     deal: Deal
     findings: list[Finding]
     steps: list[Step]
+    gaps: list[Gap]
     abandoned: bool
     payments_unchecked: bool = False
+    priced: bool = field(init=False)
+    verdict: Verdict = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.priced = not (self.gaps and any(gap.undetermined for gap in self.gaps))
+        verdicts: set[Verdict] = {"legal" if self.priced else "undetermined"}
+        for finding in self.findings:
+            verdicts.add(VERDICT_OF[finding.kind])
+        self.verdict = worst(verdicts)
 
     @property
     def complete(self) -> bool:
@@ -74,33 +90,26 @@ class Ruling:
     def scores(self) -> list[Score]:
         return [entry.due for entry in self.deal.book if isinstance(entry.due, Score)]
 
-    @property
-    def gaps(self) -> list[Gap]:
-        return [entry.due for entry in self.deal.book if isinstance(entry.due, Gap)]
-
-    @property
-    def priced(self) -> bool:
-        return not any(gap.undetermined for gap in self.gaps)
-
-    @property
-    def verdict(self) -> Verdict:
-        if any(finding.kind == "unreadable" for finding in self.findings):
-            return "unreadable"
-        if any(finding.kind == "breach" for finding in self.findings):
-            return "illegal"
-        return "legal" if self.priced else "undetermined"
-
 
 def worst(verdicts: set[Verdict]) -> Verdict:
-    order: tuple[Verdict, ...] = ("unreadable", "illegal", "undetermined")
-    return next((verdict for verdict in order if verdict in verdicts), "legal")
+    for verdict in ("unreadable", "illegal", "undetermined"):
+        if verdict in verdicts:
+            return verdict
+    return "legal"
 
 
 def reckoning(dues: list[Any]) -> dict[tuple[str, str], Amount]:
     """Payments and scores in a form that does not depend on how they were itemised."""
-    scores = [Payment("", due.player, due.points) for due in dues if isinstance(due, Score)]
-    total = totals([due for due in dues if isinstance(due, Payment)] + scores)
-    return {pair: amount for pair, amount in total.items() if amount and pair[0] != pair[1]}
+    total: dict[tuple[str, str], Amount] = {}
+    for due in dues:
+        if isinstance(due, Score):
+            due = Payment("", *due)
+        if isinstance(due, Payment) and due.amount and due.payer != due.payee:
+            pair = due.payer, due.payee
+            total[pair] = total.get(pair, 0) + due.amount
+    if all(total.values()):
+        return total
+    return {pair: amount for pair, amount in total.items() if amount}
 
 
 @dataclass(slots=True)
@@ -108,10 +117,10 @@ class Judgement:
     rules: Ruleset
     rulings: list[Ruling]
     rests_on: list[str] = field(default_factory=list)
+    verdict: Verdict = field(init=False)
 
-    @property
-    def verdict(self) -> Verdict:
-        return worst({ruling.verdict for ruling in self.rulings})
+    def __post_init__(self) -> None:
+        self.verdict = worst({ruling.verdict for ruling in self.rulings})
 
     @property
     def findings(self) -> list[Finding]:

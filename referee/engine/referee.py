@@ -1,9 +1,11 @@
 """The referee of one deal, who is handed its events one by one."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
 
+from referee.engine.counsel import Objections
 from referee.engine.deal import FAULT, SETTLEMENT, STAKES, Deal, Fault
 from referee.engine.events import Act, Event, Move, Offer, Pays, Unreadable
 from referee.engine.record import DealRecord, Finding, Ruling, Step, reckoning
@@ -14,6 +16,7 @@ from referee.table.counters import Payment
 # Listing the legal moves is costly, and a reader needs it only for the first few breaches.
 MOST_ADVICE = 10
 
+Heard = Iterable[tuple[int, Event]]
 Departure = Literal["pays otherwise", "objects", "cannot price"]
 
 
@@ -32,43 +35,56 @@ def legal_moves(deal: Deal) -> list[Move]:
 
 
 class Referee:
-    def __init__(self, deal: Deal, *, explain: bool = False, advise: bool = False) -> None:
+    """A `hasty` one leaves a deal at its first breach."""
+
+    def __init__(
+        self, deal: Deal, *, explain: bool = False, advise: bool = False, hasty: bool = False
+    ) -> None:
         self.deal = deal
         self.explain = explain
         self.advise = advise
+        self.hasty = hasty
         self.findings: list[Finding] = []
         self.steps: list[Step] = []
         self.abandoned = False
         self.ended_by: Event | None = None
         # For a crux with a reading that agrees with ours up to some point, what it does there.
         self.rivals: set[tuple[str, Departure]] = set()
+        # For a reading in doubt, a line above which neither it nor ours has any objection.
+        self.unopposed: dict[Choice, int] = {}
         self._told = 0, 0
 
-    def follow(self, record: DealRecord) -> Ruling:
-        deal = self.deal
+    def follow(self, record: DealRecord, trusted_before: int = 0) -> Ruling:
+        """The headers, the hands and the events above a line may be known to be in order."""
+        deal, trusted = self.deal, trusted_before > 0
         deal.line = record.line
         try:
-            self.hear(record.headers)
+            self.hear(record.headers, trusted=trusted)
             if not self.abandoned:
                 self.begin()
-                self.hear(record.hands)
-                self.hear(record.events)
+                self.hear(record.hands, trusted=trusted)
+                if cut := bisect_left(record.events, (trusted_before,)) if trusted else 0:
+                    self.hear(record.events[:cut], trusted=True)
+                self.hear(record.events[cut:])
             if deal.over and not self.abandoned and not self.wants_second_pass:
                 self.settle()
-                self.hear(_summed(record.payments))
+                if record.payments:
+                    self.hear(_summed(record.payments))
         except Unpriced as unpriced:
             deal.enter([(unpriced.gap, tuple(deal.cited[-1:]))], SETTLEMENT)
             self.abandoned = True
         except Unreadable as error:
             self.findings.append(Finding("unreadable", deal.line, str(error)))
             self.abandoned = True
-        for due, rules, _, line in deal.book:
-            if isinstance(due, Gap):
-                first = tuple(rule for rule in rules if rule.clause == due.clause)
-                self.findings.append(Finding("gap", line, due.message, None, first + rules))
+        gaps = []
+        for entry in deal.book:
+            if isinstance(due := entry.due, Gap):
+                gaps.append(due)
+                rules = (*(rule for rule in entry.rules if rule.clause == due.clause), *entry.rules)
+                self.findings.append(Finding("gap", entry.line, due.message, None, rules))
             elif isinstance(due, Remark):
-                self.findings.append(Finding("warning", line, due.message, None, rules))
-        ruling = Ruling(record.line, deal, self.findings, self.steps, self.abandoned)
+                self.findings.append(Finding("warning", entry.line, due.message, None, entry.rules))
+        ruling = Ruling(record.line, deal, self.findings, self.steps, gaps, self.abandoned)
         if record.payments:
             ruling.payments_unchecked = not (ruling.complete and ruling.priced)
         return ruling
@@ -82,11 +98,10 @@ class Referee:
         deal = self.deal
         deal.begin()
         stated = deal.stated_pools
-        staked = () if deal.previous else stated
         dues = deal.dues(STAKES)
-        deal.enter(
-            [d for d in dues if not (isinstance(d[0], Payment) and d[0].payee in staked)], STAKES
-        )
+        if stated and not deal.previous:
+            dues = [d for d in dues if not (isinstance(d[0], Payment) and d[0].payee in stated)]
+        deal.enter(dues, STAKES)
         for pool, amount in stated.items():
             if deal.previous and deal.balance.get(pool, 0) != amount:
                 held = deal.balance.get(pool, 0)
@@ -96,48 +111,63 @@ class Referee:
         deal.staked()
         self._tell(None)
 
-    def hear(self, events: Iterable[tuple[int, Event]], *, as_one: bool = False) -> bool:
-        """Judge and apply events. Those heard `as_one` stop at the first that is refused."""
-        if self.abandoned or not events:
-            return not self.abandoned
-        deal, verbs, explain = self.deal, self.deal.rules.verbs, self.explain
+    def hear(self, events: Heard, *, as_one: bool = False, trusted: bool = False) -> bool:
+        """Judge and apply events. Those heard `as_one` stop at the first that is refused, and
+        those `trusted` are known to meet no objection."""
+        if self.abandoned:
+            return False
+        deal, explain, kind = self.deal, self.explain, None
         # New doubts are gathered apart, so that those raised in judging can be looked into.
-        doubts, raised = deal.doubts, set[Choice]()
-        deal.doubts = raised
+        raised: set[Choice] = set()
+        doubts, deal.doubts = deal.doubts, raised
         try:
             for deal.line, event in events:
+                if type(event) is not kind:
+                    objects, thereafter, intricate, apply = deal.rules.verb(kind := type(event))
+                    intricate = intricate or explain
                 if raised:
+                    if event.heard_with == "events" and not self.findings:
+                        self.unopposed |= dict.fromkeys(raised - doubts, deal.line)
                     doubts |= raised
                     raised.clear()
-                judges, disputed, apply, unfold = verbs[type(event)]
-                for judge in judges:
-                    if judge(deal, event):
-                        break
-                else:
-                    # Most events meet no objection and no doubt, and need no more than this.
-                    if not (disputed or explain or unfold or (raised and not raised <= doubts)):
-                        if apply:
-                            apply(deal, event)
+                # Most events meet no objection and no doubt, and need only be applied.
+                if (doubtful := intricate or (not trusted and objects(deal, event))) or raised:
+                    deal.doubts = doubts
+                    if not doubtful:
+                        self._note(deal.rival_objections(event, [], raised))
+                    accepted = not doubtful or self._hear_in_full(event)
+                    raised.clear()
+                    deal.doubts = raised
+                    if not accepted:
+                        kind = None
+                        if as_one or self.abandoned:
+                            return False
                         continue
-                deal.doubts = doubts
-                raised.clear()
-                if not self._hear_in_full(event) and (as_one or self.abandoned):
-                    return False
-                doubts, deal.doubts = deal.doubts, raised
+                objects = thereafter
+                if apply:
+                    apply(deal, event)
+                if explain and (apply or not deal.rules.method("unfold", type(event))):
+                    self._tell(event)
             return True
         finally:
-            deal.doubts = doubts | deal.doubts
+            doubts |= deal.doubts
+            deal.doubts = doubts
+
+    def _note(self, rivals: dict[Choice, Objections]) -> None:
+        for (crux, _), theirs in rivals.items():
+            for breach, _ in theirs:
+                if not isinstance(breach, Caution):
+                    self.rivals.add((crux, "objects"))
 
     def _hear_in_full(self, event: Event) -> bool:
+        """Whether the event takes effect, once any that it stands for have."""
         deal, line = self.deal, self.deal.line
-        _, _, apply, unfold = deal.rules.verbs[type(event)]
         accepted = self._rule_on(event)
-        if accepted and unfold:
-            accepted = self.hear(((line, part) for part in unfold(deal, event)), as_one=True)
-        if accepted and apply:
-            apply(deal, event)
-        if apply or not unfold:
-            self._tell(event, accepted)
+        if unfold := deal.rules.method("unfold", type(event)):
+            parts = ((line, part) for part in unfold(deal, event)) if accepted else ()
+            accepted = accepted and self.hear(parts, as_one=True)
+        if not accepted and (not unfold or deal.rules.method("on", type(event))):
+            self._tell(event, accepted=False)
         return accepted
 
     def settle(self) -> None:
@@ -156,11 +186,9 @@ class Referee:
         """Record the objections to an event, and say whether it takes effect."""
         deal = self.deal
         found, rivals = deal.objections_and_rivals(event)
-        for (crux, _), theirs in rivals.items():
-            if any(not isinstance(breach, Caution) for breach, _ in theirs):
-                self.rivals.add((crux, "objects"))
+        self._note(rivals)
         if self.explain and all(breach.stands_as for breach, _ in found):
-            permits = (r for r in deal.rules.hooks[type(event)].rules if r.role.name == "permits")
+            permits = (r for r in deal.rules.hook(type(event))[0] if r.role.name == "permits")
             deal.cited += [rule for rule in permits if rule.call(deal, event)]
         player = event.player if isinstance(event, Act) else None
         advise = (
@@ -174,6 +202,9 @@ class Referee:
                 self.findings.append(
                     Finding("breach", deal.line, breach.message, player, rules, instead)
                 )
+                if self.hasty:
+                    self.abandoned = True
+                    return False
             if not breach.stands_as:
                 self.abandoned = breach.ends_deal
                 self.ended_by = event if breach.ends_deal else None

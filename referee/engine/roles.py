@@ -85,6 +85,7 @@ Occasion = type[Event] | Question[Any] | Moment
 class Role(NamedTuple):
     name: Literal["judges", "permits", "defines", "pays"]
     occasions: tuple[Occasion, ...]
+    opening: bool = False
 
 
 def _taking(role: Role) -> Callable[[F], F]:
@@ -95,9 +96,12 @@ def _taking(role: Role) -> Callable[[F], F]:
     return mark
 
 
-def judges(*events: type[Event]) -> Callable[[F], F]:
-    """`f(deal, event)` returns a `Breach`, or None. It never changes the deal."""
-    return _taking(Role("judges", events))
+def judges(*events: type[Event], opening: bool = False) -> Callable[[F], F]:
+    """`f(deal, event)` returns a `Breach`, or None. It never changes the deal.
+
+    One that can object only to the `opening` of a run of like events is spared the rest.
+    """
+    return _taking(Role("judges", events, opening))
 
 
 def permits(*events: type[Event]) -> Callable[[F], F]:

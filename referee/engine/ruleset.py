@@ -1,15 +1,15 @@
 """A ruleset ready to run: its functions found, and sorted by the occasion that calls them."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from types import FunctionType
-from typing import TYPE_CHECKING, Any, NamedTuple, get_args, get_origin
+from typing import TYPE_CHECKING, Any, cast, get_args, get_origin
 
 from referee.engine.events import Event
 from referee.engine.plan import Binding, Plan
-from referee.engine.roles import Occasion, Question, Role, defines
+from referee.engine.roles import F, Occasion, Role
 from referee.errors import RefereeError
 from referee.spelling import did_you_mean
 from referee.table.cards import CARDS, Card, Suit
@@ -42,7 +42,7 @@ class Rule:
             function.__closure__,
         )
         call.__kwdefaults__ = (function.__kwdefaults__ or {}) | _parameters(binding, function)
-        self.call: Callable[..., Any] = call
+        self.call: Call = call
 
 
 def _parameters(binding: Binding, function: Callable[..., Any]) -> dict[str, Any]:
@@ -83,43 +83,26 @@ def _convert(value: Any, kind: Any) -> Any:
 
 
 Rules = tuple[Rule, ...]
+Call = Callable[..., Any]
 
 
-class Change(NamedTuple):
-    """How another reading changes the rules that an occasion calls."""
+# These are read at every event, and a plain tuple unpacks several times faster than a named one.
 
-    dropped: Rules
-    added: Rules
-
-
-class Hook(NamedTuple):
-    rules: Rules
-    rivals: dict[Choice, Change]
-
-
-class Link(NamedTuple):
-    """A rule that may answer a question. If it does, each of `rivals` might answer otherwise:
-    a reading, the rules that it would try first, and whether it would then come to this one."""
-
-    rule: Rule
-    call: Callable[..., Any]
-    rivals: tuple[tuple[Choice, Rules, bool], ...]
-
-
-class Answer(NamedTuple):
-    value: Any
-    cited: list[Rule]
-    doubts: set[Choice]
-
-
-class Verb(NamedTuple):
-    """All that the referee does with one class of event."""
-
-    judges: tuple[Callable[..., Any], ...]
-    # Whether another reading has other judges for it.
-    disputed: bool
-    apply: Callable[..., None] | None
-    unfold: Callable[..., Iterable[Event]] | None
+# How another reading changes the rules that an occasion calls: those it drops, and those it adds.
+Change = tuple[Rules, Rules]
+# The rules that an occasion calls, and the changes.
+Hook = tuple[Rules, dict[Choice, Change]]
+# A reading, the rules that it would try first, and whether it would then come to ours.
+Rival = tuple[Choice, Rules, bool]
+# A rule that may answer a question, its call, and the readings that might then answer otherwise.
+Link = tuple[Rule, Call, tuple[Rival, ...]]
+# The links in the order of asking, and the readings that might answer where none of them does.
+Chain = tuple[tuple[Link, ...], tuple[Rival, ...]]
+# A rule that may object to an event, and the permissions that lift its objection.
+Judge = tuple[Rule, Rules]
+# For a class of event: whether any rule objects to the first of a run, and to a later one; whether
+# it needs a full hearing even if none does; and the state's method that applies it.
+Verb = tuple[Call, Call, bool, Call | None]
 
 
 class Ruleset:
@@ -144,10 +127,12 @@ class Ruleset:
             for choice in crux.readings
             if others and choice != self.readings[id]
         }
-        self.answers: dict[Any, Answer] = {}
-        self.hooks: Mapping[Occasion, Hook] = _OnDemand(self._hook)
-        self.chains: Mapping[Occasion, tuple[Link, ...]] = _OnDemand(self._chain)
-        self.verbs: Mapping[type[Event], Verb] = _OnDemand(self._verb)
+        self.answers: dict[Any, Any] = {}
+        self.chains: dict[Occasion, Chain] = {}
+        self.hook = _kept(self._hook)
+        self.judges = _kept(self._judges)
+        self.verb = _kept(self._verb)
+        self.method = _kept(self._method)
 
     def with_rules(self, rules: Iterable[Rule]) -> "Ruleset":
         """The same game under other rules, with no other readings in view."""
@@ -176,46 +161,55 @@ class Ruleset:
         for choice, rival in self.rivals.items():
             if (theirs := rival._rules_for(occasion)) != ours:
                 dropped = tuple(rule for rule in ours if rule not in theirs)
-                changes[choice] = Change(dropped, tuple(r for r in theirs if r not in ours))
-        return Hook(ours, changes)
+                changes[choice] = dropped, tuple(rule for rule in theirs if rule not in ours)
+        return ours, changes
 
-    def _chain(self, question: Occasion) -> tuple[Link, ...]:
-        """The rules in the order in which they are asked, ending in one that never answers."""
-        ours, links = (*reversed(self._rules_for(question)), _SILENCE), []
-        for place, rule in enumerate(ours):
-            rivals = []
-            for choice in self.hooks[question].rivals:
-                theirs = (*reversed(self.rivals[choice]._rules_for(question)), _SILENCE)
-                before = theirs[: theirs.index(rule)] if rule in theirs else theirs
-                others = tuple(other for other in before if other not in ours[:place])
-                if others or rule not in theirs:
-                    rivals.append((choice, others, rule in theirs))
-            links.append(Link(rule, rule.call, tuple(rivals)))
-        return tuple(links)
+    def chain(self, question: Occasion) -> Chain:
+        ours = self._rules_for(question)[::-1]
+
+        def rivals(asked: Rules, answering: Rule | None) -> Iterator[Rival]:
+            for choice in self.hook(question)[1]:
+                theirs = self.rivals[choice]._rules_for(question)[::-1]
+                before = theirs[: theirs.index(answering)] if answering in theirs else theirs
+                others = tuple(other for other in before if other not in asked)
+                then_ours = answering is None or answering in theirs
+                if others or not then_ours:
+                    yield choice, others, then_ours
+
+        links = ((r, r.call, tuple(rivals(ours[:place], r))) for place, r in enumerate(ours))
+        return self.chains.setdefault(question, (tuple(links), tuple(rivals(ours, None))))
+
+    def _judges(self, event: type[Event]) -> tuple[Judge, ...]:
+        rules = self._rules_for(event)
+
+        def lifting(rule: Rule) -> Rules:
+            ids = {rule.clause, *rule.binding.replaces}
+            return tuple(other for other in rules if ids.intersection(other.binding.lifts))
+
+        return tuple((rule, lifting(rule)) for rule in rules if rule.role.name == "judges")
 
     def _verb(self, event: type[Event]) -> Verb:
-        hook = self.hooks[event]
-        names = [re.sub("(?<=.)(?=[A-Z])", "_", kind.__name__).lower() for kind in event.__mro__]
-        apply, unfold = (
-            next(filter(None, (getattr(self.game, prefix + name, None) for name in names)), None)
-            for prefix in ("on_", "unfold_")
-        )
-        judges = tuple(rule.call for rule in hook.rules if rule.role.name == "judges")
-        changed = (
-            rule for change in hook.rivals.values() for rule in change.dropped + change.added
-        )
-        return Verb(judges, any(rule.role.name == "judges" for rule in changed), apply, unfold)
+        changed = (rule for change in self.hook(event)[1].values() for rule in sum(change, ()))
+        disputed = any(rule.role.name == "judges" for rule in changed)
+        judges = [rule for rule, _ in self.judges(event)]
+        first, later = _any_of(judges), _any_of([r for r in judges if not r.role.opening])
+        intricate = disputed or bool(self.method("unfold", event))
+        return first, later, intricate, self.method("on", event)
+
+    def _method(self, prefix: str, event: type[Event]) -> Call | None:
+        """The state's method for the event or its nearest base, such as `on_turn_up`."""
+        names = (re.sub("(?<=.)(?=[A-Z])", "_", kind.__name__).lower() for kind in event.__mro__)
+        return next(filter(None, (getattr(self.game, f"{prefix}_{n}", None) for n in names)), None)
 
 
-_SILENCE = Rule(
-    Binding("", "", {}, (), (), (), False, "", ""),
-    defines(Question("nothing", None))(lambda deal, *about: None),
-)
+def _kept(function: F) -> F:
+    """`cache`, keeping the function's signature."""
+    return cast(F, cache(function))
 
 
-class _OnDemand(dict[Any, Any]):
-    def __init__(self, make: Callable[[Any], Any]) -> None:
-        self.make = make
-
-    def __missing__(self, key: Any) -> Any:
-        return self.setdefault(key, self.make(key))
+def _any_of(rules: list[Rule]) -> Call:
+    """`lambda deal, event: a(deal, event) or b(deal, event)`, which is faster than a loop."""
+    named = {f"call_{place}": rule.call for place, rule in enumerate(rules)}
+    either = " or ".join(f"{name}(deal, event)" for name in named) or "None"
+    objects: Call = eval(f"lambda deal, event: {either}", named)
+    return objects

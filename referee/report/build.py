@@ -9,7 +9,7 @@ from referee.logs.lines import tidy
 from referee.logs.reader import Log
 from referee.logs.sheets import Sheet
 from referee.report import shape
-from referee.report.quoting import Quoter
+from referee.report.quoting import Quoter, clauses_of
 from referee.report.shape import Figure, Report
 from referee.table.counters import POOL, Amount, Payment, Score, net
 
@@ -87,31 +87,31 @@ def _add_deal(report: Report, ruling: Ruling, accounts: list[str], quote: Quoter
     for player, tricks in deal.tricks.items():
         report["tricks"][player] = report["tricks"].get(player, 0) + tricks
     cited: Rules | None = None
-    for due, rules, _, _ in deal.book:
-        if rules is not cited:
-            cited, ids = rules, _ids(rules)
-            report["cited"].update({id: quote(id)["status"] for id in ids})
-        if isinstance(due, Payment):
-            amount = figure(due.amount)
-            report["payments"].append(
-                {
-                    "deal": number,
-                    "from": due.payer,
-                    "to": due.payee,
-                    "amount": amount,
-                    "clauses": ids,
-                }
+    payments = report["payments"]
+    for entry in deal.book:
+        if entry.rules is not cited:
+            cited = entry.rules
+            statuses = quote.statuses(cited)
+            report["cited"] |= statuses
+            ids = list(statuses)
+        if isinstance(due := entry.due, Payment):
+            payer, payee, amount = due.payer, due.payee, figure(due.amount)
+            payments.append(
+                {"deal": number, "from": payer, "to": payee, "amount": amount, "clauses": ids}
             )
         elif isinstance(due, Score):
             report.setdefault("scores", []).append(
                 {"deal": number, "player": due.player, "points": figure(due.points), "clauses": ids}
             )
-    needs = [gap.needs for gap in ruling.gaps if gap.needs]
     unchecked = [f"the rest of deal {number}"] if ruling.abandoned else [*deal.unchecked()]
     if ruling.payments_unchecked:
         unchecked.append("what was paid")
-    report["needs"] = list(dict.fromkeys(report["needs"] + needs))
-    report["unchecked"] = list(dict.fromkeys(report["unchecked"] + unchecked))
+    for gap in ruling.gaps:
+        if gap.needs and gap.needs not in report["needs"]:
+            report["needs"].append(gap.needs)
+    for part in unchecked:
+        if part not in report["unchecked"]:
+            report["unchecked"].append(part)
 
 
 def _findings(sheet: Sheet, findings: list[Finding], quote: Quoter | None) -> list[shape.Finding]:
@@ -153,13 +153,8 @@ def _steps(ruling: Ruling) -> Iterator[shape.Step]:
         }
 
 
-def _ids(rules: Rules) -> list[str]:
-    """The deciding clause first, then those that it consulted."""
-    return list({rule.clause: None for rule in rules if rule is rules[0] or not rule.routine})
-
-
 def _restated(rules: Rules) -> list[str]:
-    return list(dict.fromkeys([*_ids(rules), *(rules[0].binding.also if rules else ())]))
+    return list(dict.fromkeys([*clauses_of(rules), *(rules[0].binding.also if rules else ())]))
 
 
 def figure(amount: Amount) -> Figure:

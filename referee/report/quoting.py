@@ -1,10 +1,17 @@
 """Quoting a clause as one ruleset uses it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from referee.edition import Edition
 from referee.engine.plan import Plan
+from referee.engine.ruleset import Rules
 from referee.report.shape import Quotation
+
+
+def clauses_of(rules: Rules) -> list[str]:
+    """The deciding clause first, then those that it consulted."""
+    return list({rule.clause: None for rule in rules if rule is rules[0] or not rule.routine})
 
 
 class Quoter:
@@ -12,6 +19,7 @@ class Quoter:
         self.edition = edition
         self.plan = plan
         self._quoted: dict[str, Quotation] = {}
+        self.statuses = lru_cache(maxsize=1024)(self._statuses)
 
     def __call__(self, id: str) -> Quotation:
         if id not in self._quoted:
@@ -27,6 +35,9 @@ class Quoter:
                 citation=clause.citation + implied_by,
             )
         return self._quoted[id]
+
+    def _statuses(self, rules: Rules) -> dict[str, str]:
+        return {id: self(id)["status"] for id in clauses_of(rules)}
 
     def rows(self, ids: Iterable[str]) -> list[tuple[str, str]]:
         """The penalties and tariff rows among these clauses, with each lead-in given once."""

@@ -169,7 +169,9 @@ def who_owes_whom(report: Report, layout: Layout) -> Iterator[str]:
         # Several pools count as one here: who fills which box is no debt, and the table shows it.
         change = {a: amounts[a] for a in amounts if a in accounts and not is_pool(a)}
         debts = settle_up(change | {POOL: -sum(change.values())})
-        owed = (_debt(p, _counted(amount, kind, language), q, language) for p, q, amount in debts)
+        owed = (
+            _debt(d.payer, _counted(d.amount, kind, language), d.payee, language) for d in debts
+        )
         if sentences := language.say("; ").join(owed):
             yield from layout.wrap(language.say("In all: {}.", sentences), 2, hang=2)
 

@@ -48,6 +48,11 @@ def card(rank: str, suit: Suit) -> Card:
 
 
 @cache
+def of_suit(suit: Suit, ranks: tuple[str, ...]) -> Cards:
+    return tuple(card(rank, suit) for rank in ranks)
+
+
+@cache
 def pack(ranks: tuple[str, ...] = RANKS, copies: int = 1) -> Cards:
     return tuple(card(rank, suit) for suit in SUITS for rank in ranks) * copies
 

@@ -1,6 +1,7 @@
 """Counters, in exact amounts, and who owes them to whom."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -8,10 +9,15 @@ Amount = int | Fraction
 POOL = "pool"
 
 
-class Payment(NamedTuple):
+@dataclass(slots=True)
+class Payment:
     payer: str
     payee: str
     amount: Amount
+
+    @property
+    def accounts(self) -> tuple[str, str]:
+        return self.payer, self.payee
 
 
 class Score(NamedTuple):
@@ -30,18 +36,10 @@ def share(amount: Amount, among: int) -> Amount:
 
 def net(payments: Iterable[Payment], accounts: Iterable[str] = ()) -> dict[str, Amount]:
     change: dict[str, Amount] = dict.fromkeys(accounts, 0)
-    for payer, payee, amount in payments:
-        change[payer] = change.get(payer, 0) - amount
-        change[payee] = change.get(payee, 0) + amount
+    for paid in payments:
+        change[paid.payer] = change.get(paid.payer, 0) - paid.amount
+        change[paid.payee] = change.get(paid.payee, 0) + paid.amount
     return change
-
-
-def totals(payments: Iterable[Payment]) -> dict[tuple[str, str], Amount]:
-    """What passes from each payer to each payee in all."""
-    total: dict[tuple[str, str], Amount] = {}
-    for payer, payee, amount in payments:
-        total[payer, payee] = total.get((payer, payee), 0) + amount
-    return total
 
 
 def settle_up(change: Mapping[str, Amount]) -> Iterator[Payment]:

@@ -9,7 +9,8 @@ from referee.compare.playing import agreed_lines, played
 from referee.compare.sides import reread
 from referee.compare.statistics import share
 from referee.engine.events import NewDeal
-from referee.table.counters import is_pool, totals
+from referee.engine.record import reckoning
+from referee.table.counters import is_pool
 
 LIBRARY = Library()
 BOSTONS = ("boston", "boston-fontainebleau", "boston-nantes", "boston-nantes-later")
@@ -25,7 +26,7 @@ def evening(id, seed, *, deals=DEALS, pays=True, cruxes=0):
     lines = list(agreed_lines({}, game.stand_ins))
     for event in [*game.events, NewDeal(0)]:
         if pays and isinstance(event, NewDeal):
-            for (payer, payee), amount in totals(next(rulings).payments).items():
+            for (payer, payee), amount in reckoning(next(rulings).payments).items():
                 if not is_pool(payer) and not is_pool(payee):
                     lines.append(f"{payer} pays {payee} {amount}")
         lines.append(str(event))

@@ -19,7 +19,7 @@ def _taken(deal: BogDeal, forgets: Forgets) -> Amount:
     """What the player has had so far for playing the card."""
     compartment = box(deal.forgotten(forgets) or "")
     dues = (entry.due for entry in deal.book if entry.moment in (CARD_PLAYED, FORGETTING))
-    paid = (due for due in dues if isinstance(due, Payment) and compartment in due[:2])
+    paid = (due for due in dues if isinstance(due, Payment) and compartment in due.accounts)
     return net(paid).get(forgets.player, 0)
 
 

@@ -45,7 +45,7 @@ def same_dealer_deals_again(deal: BostonDeal) -> str | None:
     return deal.previous.dealer if deal.previous and deal.previous.mishap else None
 
 
-@judges(Move)
+@judges(Move, opening=True)
 def spoilt_deal_is_not_played(deal: BostonDeal, move: Move) -> Breach | None:
     if deal.mishap and deal.ask(q.REDEAL, deal.mishap):
         message = f"the cards must be dealt again: begin anew with 'deal: {deal.number + 1}'"

@@ -6,13 +6,13 @@ from referee.games.boston.payments import each_pays
 from referee.games.boston.prices import by_paris_card, is_bid, keys
 from referee.games.boston.results import result
 from referee.games.boston.state import BostonDeal
-from referee.table.cards import Cards, card
+from referee.table.cards import Cards, of_suit
 
 
 @defines(q.HONOURS)
 def honours_of_the_suit_bid(deal: BostonDeal, *, ranks: tuple[str, ...]) -> list[Cards] | None:
     suit = deal.bid and deal.suit_named(deal.bid)
-    return [tuple(card(rank, suit) for rank in ranks)] if suit else None
+    return [of_suit(suit, ranks)] if suit else None
 
 
 @pays(SETTLEMENT)
@@ -51,5 +51,5 @@ def paris_card_pays_honours(deal: BostonDeal) -> bool | None:
 
 @defines(q.HONOURS_PRICE)
 def paris_honours(deal: BostonDeal, held: int, *, contract: str, honours: int) -> Amount | None:
-    is_row = is_bid(deal, contract) and held == honours
+    is_row = held == honours and is_bid(deal, contract)
     return honours_at_an_agreed_rate(deal, held, least=honours) if is_row else None

@@ -15,8 +15,10 @@ from referee.games.common.events import Cuts, LooksAtTrick, Play
 
 @defines(q.CORBEILLE)
 def corbeille_not_taken_stays(deal: BostonDeal) -> int | None:
-    left = any(leaves.player in deal.declarers for leaves in deal.happened(LeavesCorbeille))
-    return 0 if left else None
+    for leaves in deal.happened(LeavesCorbeille):
+        if leaves.player in deal.declarers:
+            return 0
+    return None
 
 
 @judges(Claims)

@@ -1,5 +1,7 @@
 """Prices that the source has lost or never gave, and that the players must agree."""
 
+from functools import cache
+
 from referee.engine import SETTLEMENT, Amount, Dues, Remark, defines, pays
 from referee.games.boston import questions as q
 from referee.games.boston.auction import is_among, suit_bid
@@ -7,15 +9,19 @@ from referee.games.boston.events import ShowsHand
 from referee.games.boston.state import TRICKS, BostonDeal
 
 
-def keys(deal: BostonDeal, *items: str, contract: str = "") -> list[str]:
+def keys(deal: BostonDeal, *items: str, contract: str = "") -> tuple[str, ...]:
     """The `agreed:` keys for the contract, or for one of its items, most specific first."""
     if not deal.bid:
-        return []
+        return ()
     items = items or (("supported", "") if deal.supported else ("",))
-    contract, suits = contract or deal.bid.contract, (*deal.ask(q.PRICED_BY), None)
-    found = (filter(None, (contract, suit, item)) for item in items for suit in suits)
+    return _keys(contract or deal.bid.contract, deal.ask(q.PRICED_BY), items)
+
+
+@cache
+def _keys(contract: str, suits: tuple[str | None, ...], items: tuple[str, ...]) -> tuple[str, ...]:
+    found = (filter(None, (contract, suit, item)) for item in items for suit in (*suits, None))
     distinct = dict.fromkeys(" ".join(words) for words in found)
-    return sorted(distinct, key=lambda key: -key.count(" "))
+    return tuple(sorted(distinct, key=lambda key: -key.count(" ")))
 
 
 def overtricks(deal: BostonDeal) -> int:
@@ -132,7 +138,6 @@ def paris_slam_alone(deal: BostonDeal) -> Amount | None:
 
 @defines(q.WINNINGS)
 def paris_slam_on_the_table(deal: BostonDeal) -> Amount | None:
-    shown = any((shows.player,) == deal.declarers for shows in deal.happened(ShowsHand))
-    if is_paris_slam(deal) and shown:
+    if is_paris_slam(deal) and deal.declarers in [(s.player,) for s in deal.happened(ShowsHand)]:
         return deal.figure(*keys(deal, contract="boston-sur-table"))
     return None

@@ -18,15 +18,19 @@ def stake_at_every_deal(deal: BostonDeal, *, fiches: int) -> Amount:
     return deal.figure("stake") if "stake" in deal.agreed else fiches
 
 
+def the_stake(deal: BostonDeal) -> Amount:
+    return deal.ask(q.STAKE)
+
+
 @pays(STAKES)
 def the_others_stake(deal: BostonDeal) -> Dues:
-    stake = deal.ask(q.STAKE)
+    stake = deal.once(the_stake)
     return iter([Payment(player, POOL, stake) for player in deal.others(deal.dealer)])
 
 
 @pays(STAKES)
 def dealer_adds_his_stake(deal: BostonDeal) -> Dues:
-    yield Payment(deal.dealer, POOL, deal.ask(q.STAKE))
+    yield Payment(deal.dealer, POOL, deal.once(the_stake))
 
 
 @pays(SETTLEMENT)

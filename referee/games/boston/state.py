@@ -47,6 +47,7 @@ class BostonDeal(TrickDeal):
         self.bid: Bid | None = None
         self.contract: q.Contract | None = None
         self.declarers: tuple[str, ...] = ()
+        self.defenders = self.players
         self.supported = False
         self.bidders: set[str] = set()
         self.passed: set[str] = set()
@@ -69,10 +70,6 @@ class BostonDeal(TrickDeal):
 
     def place_turn_up(self) -> None:
         """The turn-up is the dealer's own last card."""
-
-    @property
-    def defenders(self) -> list[str]:
-        return self.others(*self.declarers)
 
     @property
     def tricks_made(self) -> int:
@@ -121,6 +118,10 @@ class BostonDeal(TrickDeal):
         self.excused.discard(player)
         self.last_speaker = player
 
+    def _take_sides(self, *declarers: str) -> None:
+        self.declarers, self.defenders = declarers, self.others(*declarers)
+        self.supported = len(declarers) > 1
+
     def refused(self, event: Event) -> None:
         if isinstance(event, Bid | Support) and event.player in self.speakers():
             self.excused.add(event.player)
@@ -135,13 +136,13 @@ class BostonDeal(TrickDeal):
         self.bids.append(bid)
         self.bid, self.contract = bid, self.ask(q.CONTRACT, bid.contract)
         self.bidders.add(bid.player)
-        self.declarers, self.supported, self.answered = (bid.player,), False, set()
+        self.answered = set()
+        self._take_sides(bid.player)
         self._spoke(bid.player)
         self._prepare_play()
 
     def on_support(self, support: Support) -> None:
-        self.declarers += (support.player,)
-        self.supported = True
+        self._take_sides(*self.declarers, support.player)
         self._spoke(support.player)
 
     def on_pass(self, passing: Pass) -> None:

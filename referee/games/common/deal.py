@@ -77,10 +77,10 @@ def hand_is_of_the_right_size(deal: CardDeal, holds: Holds) -> Breach | None:
 
 @judges(Holds)
 def each_card_is_dealt_once(deal: CardDeal, holds: Holds) -> Breach | None:
-    dealt, copies = sum(deal.dealt.values(), deal.face_up + holds.cards), copies_in(deal.pack)
-    distinct = set(dealt)
-    if len(distinct) == len(dealt) and distinct <= copies.keys():
+    new = deal.undealt.intersection(holds.cards)
+    if len(new) == len(holds.cards) and new.isdisjoint(deal.face_up):
         return None
+    dealt, copies = sum(deal.dealt.values(), deal.face_up + holds.cards), copies_in(deal.pack)
     if strangers := [card for card in holds.cards if card not in copies]:
         return Breach(f"the pack has no {spell(strangers)}", ends_deal=True)
     if twice := {card: None for card in holds.cards if dealt.count(card) > copies[card]}:

@@ -24,10 +24,10 @@ def pays_what_is_due(deal: Deal, paid: Pays) -> Breach | None:
     if None in leeway or any(isinstance(due, Gap) and due.undetermined for due in dues):
         return None
     book = [(entry.due, entry) for entry in deal.book if isinstance(entry.due, Payment)]
-    owed = [(due.amount, entry) for due, entry in book if due[:2] == paid.accounts]
+    owed = [(due.amount, entry) for due, entry in book if due.accounts == paid.accounts]
     gross = sum(amount for amount, _ in owed)
     stake = sum(amount for amount, entry in owed if entry.moment is STAKES)
-    back = sum(due.amount for due, _ in book if due[1::-1] == paid.accounts)
+    back = sum(due.amount for due, _ in book if due.accounts[::-1] == paid.accounts)
     if not {*paid.accounts} <= {*deal.players, *deal.balance}:
         leeway = [0]
     if any(abs(paid.amount - due) in leeway for due in (gross, gross - back, gross - stake)):

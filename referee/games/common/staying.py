@@ -36,7 +36,7 @@ class StayingDeal(TurnUpDeal):
         self.to_play = self.stated_leader
 
     @property
-    def silent(self) -> list[str]:
+    def silent(self) -> tuple[str, ...]:
         return self.others(*self.passed, *self.stayed)
 
     @property
@@ -68,7 +68,7 @@ class StayingDeal(TurnUpDeal):
         self._spoke()
 
     def _spoke(self) -> None:
-        self.open_play(self.trick_count, tuple(self.others(*self.passed)))
+        self.open_play(self.trick_count, self.others(*self.passed))
         if not (self.silent or self.claimed or self.ask(IS_PLAYED)):
             self.over = self.unplayed = True
         if self.silent or self.claimed or self.over:
@@ -84,7 +84,7 @@ class StayingDeal(TurnUpDeal):
     def _close_speaking(self, *, silent_pass: bool) -> None:
         if silent_pass:
             self.passed += self.silent
-        self.open_play(self.trick_count, tuple(self.others(*self.passed)))
+        self.open_play(self.trick_count, self.others(*self.passed))
 
     def unfold_trick(self, trick: Trick) -> Iterator[Play]:
         """A trick's length shows whether those who said nothing are in."""

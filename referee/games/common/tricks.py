@@ -26,6 +26,11 @@ class Taken(NamedTuple):
 class TrickDeal(CardDeal):
     """A game calls `set_trump`, then `open_play`, and overrides `trick_taken` to do more."""
 
+    __slots__ = (
+        "claimed", "in_play", "incidents", "next_in_play", "stated_leader", "strength", "suit_led",
+        "suit_of", "taken", "trick", "trick_count", "trump",
+    )  # fmt: skip
+
     events = (*CardDeal.events, Leader, Play, Trick, Took, Revokes)
 
     def prepare(self) -> None:

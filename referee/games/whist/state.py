@@ -50,7 +50,7 @@ class WhistDeal(GoingOut, TurnUpDeal):
         return self.ask(q.SIDE, player) or (player,)
 
     def against(self, side: Side) -> Side:
-        return tuple(self.others(*side))
+        return self.others(*side)
 
     @property
     def sides(self) -> list[Side]:
