@@ -115,7 +115,8 @@ class Library:
 
     def grammar(self, id: str) -> Grammar:
         if id not in self._grammars:
-            self._grammars[id] = Grammar(self.plan(id), self.game(id).events)
+            game = self.game(id)
+            self._grammars[id] = Grammar(self.plan(id), game.events, game.counters)
         return self._grammars[id]
 
     def quoter(self, id: str) -> Quoter:

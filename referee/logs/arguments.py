@@ -129,11 +129,13 @@ def read_pool(word: str) -> str | None:
 
 def _account(words: Sequence[str], at: int, scope: Scope) -> tuple[str, int]:
     pool = read_pool(_word(words, at, "a player or 'pool'"))
-    return (
-        (pool, at + 1)
-        if pool and not phrase(words, at, scope.players)
-        else _player(words, at, scope)
-    )
+    if not pool or phrase(words, at, scope.players):
+        return _player(words, at, scope)
+    # `pool bog 2`, as the header names it. A unit after the sum is already gone.
+    if pool == POOL and len(words) == at + 3 and words[at + 2][0].isdigit():
+        name, end = _name(words, at + 1, scope)
+        return f"{POOL}:{name}", end
+    return pool, at + 1
 
 
 def _name(words: Sequence[str], at: int, scope: Scope) -> tuple[str, int]:

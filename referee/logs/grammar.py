@@ -23,6 +23,11 @@ from referee.logs.memory import Memory
 from referee.spelling import did_you_mean, fold
 from referee.table.counters import Amount
 
+UNITS = {
+    "fiches": "fiche fiches фишка фишку фишки фишек",
+    "jetons": "jeton jetons жетон жетона жетонов",
+}
+
 
 @cache
 def _arguments(event: Any) -> list[tuple[Reader, Any]]:
@@ -66,7 +71,10 @@ def _words(text: str) -> list[str]:
 
 
 class Grammar:
-    def __init__(self, plan: Plan, events: Iterable[type[Event]]) -> None:
+    """An amount may be followed by the name of the game's own `counters`, and of no others."""
+
+    def __init__(self, plan: Plan, events: Iterable[type[Event]], counters: str) -> None:
+        self.units = {fold(word) for word in UNITS.get(counters, counters).split()}
         self.plan = plan
         self.events = tuple(events)
         self.words = {fold(alias): word for alias, word in plan.words.items()}
@@ -109,6 +117,8 @@ class Grammar:
                 f"'{words[at]}' is not a verb of {self.plan.id}{did_you_mean(words[at], spellings)}"
             )
         event, at = verb
+        if fold(words[-1]) in self.units and fields(event)[-1].name == "amount":
+            words = words[:-1] if words[-2][-1].isdigit() else words
         if player not in scope.players.values() and not issubclass(event, Pays):
             raise Unreadable(f"'{words[0]}' is not a player")
         return event(player, *_read(event, words, at, scope))

@@ -8,6 +8,9 @@ from referee.engine.plan import Plan
 from referee.engine.ruleset import Rules
 from referee.report.shape import Quotation
 
+# The statuses of a clause whose words are a source's.
+SOURCES_OWN = ("stated", "restored")
+
 
 def clauses_of(rules: Rules) -> list[str]:
     """The deciding clause first, then those that it consulted."""
@@ -40,13 +43,14 @@ class Quoter:
         return {id: self(id)["status"] for id in clauses_of(rules)}
 
     def rows(self, ids: Iterable[str]) -> list[tuple[str, str]]:
-        """The penalties and tariff rows among these clauses, with each lead-in given once."""
-        tariff = {binding.clause for binding in self.plan.bindings if binding.topic == "tariff"}
+        """The penalties and the tariff's words among these clauses, each lead-in given once."""
+        topics: dict[str, set[str]] = {}
+        for binding in self.plan.bindings:
+            topics.setdefault(binding.clause, set()).add(binding.topic)
         rows: dict[str, tuple[str, str]] = {}
         for clause in (self.edition.clause(id, self.plan.cites) for id in ids):
-            is_row = clause.id in tariff and clause.kind == "payment" and clause.lead_in
-            is_penalty = clause.kind == "penalty" and clause.status in ("stated", "restored")
-            if not (is_row or is_penalty):
+            is_row = topics.get(clause.id) == {"tariff"} and clause.kind == "payment"
+            if not (is_row or clause.kind == "penalty") or clause.status not in SOURCES_OWN:
                 continue
             key = clause.lead_in if is_row and clause.lead_in else clause.id
             text, translation = clause.text, clause.translation

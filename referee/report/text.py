@@ -1,12 +1,13 @@
 """The report for people: findings as a compiler gives them, then the settlement."""
 
+import re
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from referee.engine.record import Verdict
 from referee.report.build import STAGES
 from referee.report.layout import Language, Layout, marked
-from referee.report.quoting import Quoter
+from referee.report.quoting import SOURCES_OWN, Quoter
 from referee.report.settlement import needs_no_english, reckoning, running_table, who_owes_whom
 from referee.report.shape import Finding, Quotation, Report
 
@@ -63,7 +64,7 @@ def _finding(
         yield layout.style(f"{line:>5} │ ", "dim") + layout.style(finding["written"][:200])
     # The deciding clause in full and, where it is the editors', the source's words beside it.
     clauses = finding["clauses"]
-    own = [clause for clause in clauses if clause["status"] in ("stated", "restored")]
+    own = [clause for clause in clauses if clause["status"] in SOURCES_OWN]
     quoted = [clause for clause in clauses if clause is clauses[0] or [clause] == own[:1]]
     for clause in quoted:
         yield from _quoted(clause, quote, layout, 8)
@@ -94,11 +95,14 @@ def quotation(
 
 
 def _in_brief(moves: list[str], players: list[str], language: Language) -> str:
-    """Moves that differ only in their last word, as one phrase."""
+    """Moves that differ only in their last word, as one phrase, unless it ends a list."""
     phrases, said = [], (language.translate(move, players) for move in moves)
     for start, group in groupby(said, lambda move: move.rpartition(" ")[0]):
         endings = [move.rpartition(" ")[2] for move in group]
-        phrases.append(f"{start} {language.listing(endings, 'or')}")
+        if re.search(r"[/♥♦♣♠]\S*$", start):
+            phrases += [f"{start} {ending}" for ending in endings]
+        else:
+            phrases.append(f"{start} {language.listing(endings, 'or')}")
     if (more := len(phrases) - MOST_MOVES_SHOWN) > 0:
         phrases[MOST_MOVES_SHOWN:] = [language.say("and {} more", more)]
     return language.say("; ").join(phrases)

@@ -170,3 +170,21 @@ def test_shell_completion():
     words = {"COMP_WORDS": "referee check --rules boston-n", "COMP_CWORD": "3"}
     result = CliRunner().invoke(referee, env={"_REFEREE_COMPLETE": "bash_complete", **words})
     assert result.stdout.split() == ["plain,boston-nantes", "plain,boston-nantes-later"]
+
+
+def test_json_holds_an_amount_of_any_size():
+    passes = ["Anne passes", "Bruno passes", "Claire passes", "Denis passes"]
+    deals = (f"deal: {n + 1}\n" + "\n".join(passes[n % 4 :] + passes[: n % 4]) for n in range(30))
+    log = f"rules: boston\nplayers: Anne Bruno Claire Denis\npool: {10**14}\n" + "\n".join(deals)
+    report = json.loads(run("check", "-", "--format", "json", given=log).stdout)
+    assert report["net"]["pool"] == 10**14 * (2**30 - 1)
+
+
+def test_a_revoke_with_the_boston_says_that_it_is_a_trump():
+    log = START + "Bruno holds J♦ 3♦ ...\nAnne bids simple ♥\nAnne plays 4♦\nBruno plays J♦"
+    assert "must follow suit: J♦ is a trump" in run("check", "-", given=log).stdout
+
+
+def test_whole_turns_on_a_board_are_listed_one_by_one():
+    log = "rules: revertier\nplayers: A B\nA holds 1x13 4 10\nA rolls 3-1\nA moves 1/4 10/11"
+    assert "A moves 4/7 1/2; A moves 4/7 7/8;" in run("check", "-", given=log).stdout

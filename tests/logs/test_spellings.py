@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from referee import check, check_text
+from referee import Library, check, check_text
 from tests.logs.clean import CLEAN, LOG, essence
 
 
@@ -160,3 +160,25 @@ def test_one_unreadable_game_does_not_hide_the_others(tmp_path):
 @pytest.mark.parametrize("text", ["", "\n# nothing\n", "hello world"])
 def test_a_file_with_no_game_is_unreadable(text):
     assert [report["verdict"] for report in check_text(text, rules="boston")] == ["unreadable"]
+
+
+def test_a_sum_may_name_the_games_own_counters_and_no_others():
+    assert essence(check_text(LOG + "Anne pays Bruno 48 fiches")[0])[0] == []
+    # A jeton is ten fiches here, and a trick is neither.
+    for wrong in LOG + "Anne pays Bruno 48 jetons", LOG.replace("took 4", "took 4 fiches"):
+        assert check_text(wrong)[0]["verdict"] == "unreadable"
+
+
+@pytest.mark.parametrize(
+    "line", ["A pays pool:bog 2", "A pays pool bog 2", "A paie pot bog 2 jetons"]
+)
+def test_a_named_pool_is_paid_as_it_is_written_in_a_header(line):
+    grammar = Library().grammar("bog-modern")
+    assert grammar.act(line, grammar.scope(("A",))).accounts == ("A", "pool:bog")
+
+
+def test_a_line_that_opens_like_an_earlier_one_has_its_own_cards():
+    other = LOG.replace("trick: Q♦ 3♣ 2♥ 2♠", "trick: Q♦ 3♣ 2♠ 2♥")
+    short = LOG.replace("4♥ 3♥ 2♥", "4♥ 3♥")
+    messages = [[f["message"] for f in r["findings"]] for r in check_text(LOG + other + short)]
+    assert messages == [[], ["Anne does not hold 2♠"], ["Anne is dealt 12 cards, not 13"]]

@@ -36,3 +36,11 @@ def test_each_kind_of_counter_has_its_own_table():
     table = lines[lines.index("Anne Bruno") :][:5]
     assert table == ["Anne Bruno", "net -3 +3", "", "Anne pool", "in jetons -1 +1"]
     assert "In all: Anne owes 1 jeton to the pool." in lines
+
+
+def test_a_price_in_belle_is_quoted_with_the_words_that_double_it():
+    log = "players: A B C D\nturn-up: 7♥\nA bids independance-8 ♥\nA took 6"
+    text = " ".join(format_report(check_text(log, rules="boston")[0]).split())
+    assert "A pays 48 to each" in text
+    assert "Pour le solo manqué 16 fiches" in text
+    assert "le double de ce qui est établi ci-dessus" in text

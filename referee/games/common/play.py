@@ -24,6 +24,8 @@ def plays_in_turn(deal: CardDeal, play: Play) -> Breach | None:
 def plays_a_card_held(deal: CardDeal, play: Play) -> Breach | None:
     if deal.hands.may_hold(play.player, play.card):
         return None
+    if play.card not in deal.pack:
+        return Breach(f"the pack has no {play.card}", ends_deal=True)
     return Breach(f"{play.player} does not hold {play.card}", ends_deal=True)
 
 
@@ -40,7 +42,10 @@ def discards_cards_held(deal: CardDeal, discard: Discard) -> Breach | None:
 def must_follow_suit(deal: TrickDeal, play: Play) -> Breach | None:
     led = deal.suit_led
     if led and deal.suit_of[play.card] is not led and deal.holding(play.player, led):
-        return Breach(f"{play.player} holds {led} and must follow suit", stands_as="revoke")
+        message = f"{play.player} holds {led} and must follow suit"
+        if play.card.suit is led:
+            message = f"{play.player} holds {led} and must follow suit: {play.card} is a trump"
+        return Breach(message, stands_as="revoke")
     return None
 
 
