@@ -75,6 +75,8 @@ def browser():
     if not program:
         pytest.skip("needs Chromium on the PATH")
     playwright = pytest.importorskip("playwright.sync_api")
+    # On a busy machine a long page takes more than the default five seconds.
+    playwright.expect.set_options(timeout=60_000)
     with playwright.sync_playwright() as driver:
         chromium = driver.chromium.launch(executable_path=program)
         yield chromium

@@ -43,7 +43,6 @@ def page(browser, workbench):
         page, faults = context.new_page(), []
         page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda r: r.url.startswith(workbench.url) or faults.append(r.url))
-        expect.set_options(timeout=30_000)
         page.goto(f"{workbench.url}#maison.2")
         expect(page.locator("#clause-id")).to_have_text("maison.2")
         yield page
