@@ -10,7 +10,8 @@ from referee.api.library import Library
 from referee.engine.events import Move
 from referee.engine.referee import legal_moves
 from referee.errors import RefereeError
-from referee.logs.files import files_in, lines_of_file, lines_of_text
+from referee.logs.decoding import lines_in
+from referee.logs.files import files_in, passages_of_file, passages_of_text
 from referee.logs.lines import tidy
 from referee.logs.sheets import Sheet, sheets
 from referee.report.layout import Layout, language_of
@@ -51,7 +52,7 @@ def check(
 
 def games_in(files: Iterable[str | Path]) -> Iterator[Sheet]:
     for file in files_in(files):
-        yield from sheets(lines_of_file(file), file)
+        yield from sheets(passages_of_file(file), file)
 
 
 def check_text(
@@ -67,7 +68,7 @@ def check_text(
 ) -> list[Report]:
     """A report for each game in a log's text. The extension of `name` tells its format."""
     clerk = Clerk(library_of(corpus), rules, readings, agreed, explain, lang)
-    return [clerk.report(sheet) for sheet in sheets(lines_of_text(text, name), name)]
+    return [clerk.report(sheet) for sheet in sheets(passages_of_text(text, name), name)]
 
 
 def format_report(
@@ -92,7 +93,7 @@ def moves(
 ) -> list[str]:
     """The event lines that may come next in the last game of a log's text."""
     clerk = Clerk(library_of(corpus), rules, readings, agreed)
-    *_, sheet = sheets(lines_of_text(text, name), name)
+    *_, sheet = sheets(passages_of_text(text, name), name)
     try:
         ruling = clerk.judge(clerk.read(sheet)).rulings[-1]
     except NoGame as refusal:
@@ -120,7 +121,7 @@ def _in_ranges(legal: list[Move]) -> Iterator[str]:
 def read_agreed(file: str | Path) -> dict[str, str]:
     """A table's standing prices, from lines of the form `agreed: KEY = VALUE` or `KEY = VALUE`."""
     prices = {}
-    for number, line in lines_of_file(str(file)):
+    for number, line in lines_in(passages_of_file(str(file))):
         if not isinstance(line, str):
             raise RefereeError(f"{file}:{number}: {line}")
         key, equals, value = tidy(line).rpartition(":")[2].partition("=")

@@ -1,12 +1,13 @@
 """One game's way from its lines to its report."""
 
-from collections.abc import Mapping, Sequence
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from referee.api.library import Library
 from referee.engine.deal import Agreed
 from referee.engine.events import Unreadable
-from referee.engine.judging import judge
+from referee.engine.judging import judge_all
 from referee.engine.record import Finding, Judgement
 from referee.engine.ruleset import Ruleset
 from referee.errors import RefereeError
@@ -56,19 +57,17 @@ class Clerk:
         self._standing: dict[str, tuple[Agreed, list[str]]] = {}
 
     def report(self, sheet: Sheet) -> Report:
-        return self.reports([sheet])[0]
+        return next(self.reports([sheet]))
 
-    def reports(self, sheets: Sequence[Sheet]) -> list[Report]:
-        """Each stage is done for all before the next, which keeps its code in the processor."""
-        games = [self._game_or_report(sheet) for sheet in sheets]
-        judgements = iter([self.judge(game) for game in games if isinstance(game, Game)])
-        reports = (
-            build.judged(sheet, game.log, next(judgements), self.library.quoter(game.rules.id))
-            if isinstance(game, Game)
-            else game
-            for sheet, game in zip(sheets, games, strict=True)
-        )
-        return [self.language.translate_report(report) for report in reports]
+    def reports(self, sheets: Sequence[Sheet]) -> Iterator[Report]:
+        """All are read and then all judged, which is faster than one by one."""
+        games = deque(map(self._game_or_report, sheets))
+        judgements = deque(self._judge_all([game for game in games if isinstance(game, Game)]))
+        for sheet in sheets:
+            if isinstance(game := games.popleft(), Game):
+                quote = self.library.quoter(game.rules.id)
+                game = build.judged(sheet, game.log, judgements.popleft(), quote)
+            yield self.language.translate_report(game)
 
     def _game_or_report(self, sheet: Sheet) -> Game | Report:
         try:
@@ -77,8 +76,12 @@ class Clerk:
             return build.unreadable(sheet, refusal.rules, refusal.findings)
 
     def judge(self, game: Game) -> Judgement:
+        return self._judge_all([game])[0]
+
+    def _judge_all(self, games: list[Game]) -> list[Judgement]:
+        records = [(game.rules, game.log.record) for game in games]
         try:
-            return judge(game.rules, game.log.record, explain=self.explain, advise=True)
+            return judge_all(records, explain=self.explain, advise=True)
         except Exception as error:
             if blamed := self.library.blame(error):
                 raise blamed from None

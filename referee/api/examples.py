@@ -13,7 +13,7 @@ from referee.engine.record import Judgement, Record
 from referee.engine.ruleset import Rules, Ruleset
 from referee.errors import RefereeError
 from referee.logs.arguments import Scope, reader_for
-from referee.logs.files import lines_of_file
+from referee.logs.files import passages_of_file
 from referee.logs.reader import Expectation, read_choice
 from referee.logs.sheets import Sheet, sheets
 from referee.spelling import did_you_mean, fold
@@ -134,7 +134,7 @@ def examples(library: Library, *rulesets: str) -> list[Example]:
 
 def examples_in(path: Path, library: Library) -> list[Example]:
     found: dict[str, Example] = {}
-    games = list(sheets(lines_of_file(str(path)), str(path)))
+    games = list(sheets(passages_of_file(str(path)), str(path)))
     for sheet in games:
         try:
             game = Clerk(library).read(sheet)

@@ -15,7 +15,6 @@ from referee.logs.sheets import Sheet
 from referee.report.shape import Report
 
 LINES_IN_A_BATCH = 10_000
-AT_A_TIME = 16
 
 Render = Callable[[Report], str]
 
@@ -37,15 +36,14 @@ def printed(
 
 
 def _print(clerk: Clerk, render: Render, sheets: list[Sheet]) -> list[tuple[str, Verdict, str]]:
-    parts = (clerk.reports(sheets[at : at + AT_A_TIME]) for at in range(0, len(sheets), AT_A_TIME))
-    return [(r["file"], r["verdict"], render(r)) for reports in parts for r in reports]
+    return [(report["file"], report["verdict"], render(report)) for report in clerk.reports(sheets)]
 
 
 def _batches(sheets: Iterable[Sheet]) -> Iterator[list[Sheet]]:
     batch, lines = [], 0
     for sheet in sheets:
         batch.append(sheet)
-        lines += len(sheet.lines) + 1
+        lines += sheet.length + 1
         if lines >= LINES_IN_A_BATCH:
             yield batch
             batch, lines = [], 0

@@ -1,5 +1,6 @@
 """The command line. Each command is the `command` of the module of its name, loaded on use."""
 
+import atexit
 import gc
 import importlib
 import os
@@ -70,6 +71,7 @@ def referee() -> None:
 def main() -> None:
     # Games are many short-lived objects and hardly any cycles, so collecting often is waste.
     gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     # Suit signs and Cyrillic must survive a pipe whatever the system's code page.
     for stream in sys.stdout, sys.stderr:
         if hasattr(stream, "reconfigure"):

@@ -14,7 +14,7 @@ from referee.compare.sides import blaming, reread
 from referee.engine import Remark
 from referee.engine.judging import judge
 from referee.engine.record import Record, Ruling, worst
-from referee.logs.files import lines_of_text
+from referee.logs.files import passages_of_text
 from referee.logs.sheets import Sheet, sheets
 from referee.report import build
 from referee.report.shape import Finding, Report
@@ -46,7 +46,9 @@ def identify_text(
     corpus: Corpus = (),
 ) -> list[Fit]:
     """The same for a log's text. The extension of `name` tells its format."""
-    return _ranked(library_of(corpus), list(sheets(lines_of_text(text, name), name)), among, agreed)
+    return _ranked(
+        library_of(corpus), list(sheets(passages_of_text(text, name), name)), among, agreed
+    )
 
 
 def _ranked(

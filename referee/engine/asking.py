@@ -11,6 +11,7 @@ T = TypeVar("T")
 # An answer, the clauses that it cited and the doubts that it raised.
 Answer = tuple[Any, list[Rule], set[Choice]]
 Answers = dict[Any, Answer]
+MOST_REMEMBERED = 20_000
 
 
 class Asker:
@@ -27,13 +28,22 @@ class Asker:
 
     def ask(self, question: Question[T], *about: Any) -> T:
         """The answer of the last-bound clause that has one, so exceptions follow their rules."""
-        if question.fixed and type(self) is not Asker:
-            known = self.rules.answers.get((question, about))
-            fixed: T = self._recall(known or self._fixed(Asker.ask, question, about))
-            return fixed
-        links, rivals = self.rules.chains.get(question) or self.rules.chain(question)
+        if question.given and type(self) is not _StandIn:
+            key = question, about, question.given(self)
+            if known := self.rules.answers.get(key) or self._remember(Asker.ask, key):
+                # As in `_recall`, to spare a call.
+                remembered: T = known[0]
+                self.cited += known[1]
+                if known[2]:
+                    self.doubts |= known[2]
+                return remembered
+        try:
+            links, rivals = self.rules.chains[question]
+        except KeyError:
+            links, rivals = self.rules.chain(question)
         cited = self.cited
-        mark, answer = len(cited), None
+        mark = len(cited)
+        answer = None
         for rule, call, others in links:
             try:
                 # A call with a star is much slower.
@@ -58,9 +68,10 @@ class Asker:
 
     def ask_all(self, question: Question[T | None], *about: Any) -> list[T]:
         """The answer of every clause that has one, in the order of binding."""
-        if question.fixed and type(self) is not Asker:
-            known = self.rules.answers.get((question, about))
-            return cast(list[T], self._recall(known or self._fixed(Asker.ask_all, question, about)))
+        if question.given and type(self) is not _StandIn:
+            key = question, about, question.given(self)
+            if known := self.rules.answers.get(key) or self._remember(Asker.ask_all, key):
+                return cast(list[T], self._recall(known))
         rules, changes = self.rules.hook(question)
         self.doubts.update(changes)
         answers = []
@@ -95,11 +106,21 @@ class Asker:
         yield
         del self.cited[mark:]
 
-    def _fixed(self, ask: Callable[..., Any], question: Question[Any], about: Any) -> Answer:
-        """It is asked of no deal, so that a function that wants one fails at once."""
-        asker = Asker(self.rules)
-        answer = ask(asker, question, *about), asker.cited, asker.doubts
-        self.rules.answers[question, about] = answer
+    def _remember(self, ask: Callable[..., Any], key: tuple[Any, ...]) -> Answer | None:
+        """The question is put to a stand-in, which proves that the answer hangs on nothing else."""
+        question, about, _ = key
+        rules = self.rules
+        if key in rules.answers:
+            return None  # It has been tried, and needs the deal itself.
+        if len(rules.answers) >= MOST_REMEMBERED:
+            rules.answers.clear()
+        stand_in = _StandIn(rules)
+        vars(stand_in).update((name, getattr(self, name)) for name in question.hangs_on)
+        try:
+            answer = ask(stand_in, question, *about), stand_in.cited, stand_in.doubts
+        except _NeedsTheDeal:
+            answer = None
+        rules.answers[key] = answer
         return answer
 
     def _recall(self, known: Answer) -> Any:
@@ -128,3 +149,14 @@ class Asker:
                 self.doubts.add(choice)
         if len(self.cited) > mark:
             del self.cited[mark:]
+
+
+class _NeedsTheDeal(BaseException):
+    """No clause function's own handling of errors may hide this."""
+
+
+class _StandIn(Asker):
+    """A deal with only the attributes that some question hangs on."""
+
+    def __getattr__(self, name: str) -> Any:
+        raise _NeedsTheDeal

@@ -68,7 +68,11 @@ class Counsel(Asker):
         try:
             for rule in rules:
                 mark = len(cited)
-                if found := self._dues((rule,), about):
+                try:
+                    found = [*(rule.call(self, *about) if about else rule.call(self))]
+                except Unpriced as unpriced:
+                    found = [unpriced.gap]
+                if found:
                     ours[rule], grounds = found, (rule, *cited[mark:])
                     cited.append(rule)
                     for due in found:

@@ -100,6 +100,9 @@ class Deal(Counsel):
     def staked(self) -> None:
         """Do what follows by itself once the stakes are in."""
 
+    def catch_up(self, coming: Event | None) -> None:
+        """Work out what was put off, unless the coming event may still change it."""
+
     def close(self) -> None:
         """Pay what is counted in a set order, once a finished deal is read."""
 

@@ -102,11 +102,11 @@ def reckoning(dues: list[Any]) -> dict[tuple[str, str], Amount]:
     """Payments and scores in a form that does not depend on how they were itemised."""
     total: dict[tuple[str, str], Amount] = {}
     for due in dues:
-        if isinstance(due, Score):
+        if type(due) is Score:
             due = Payment("", *due)
-        if isinstance(due, Payment) and due.amount and due.payer != due.payee:
+        if type(due) is Payment and due.payer != due.payee:
             pair = due.payer, due.payee
-            total[pair] = total.get(pair, 0) + due.amount
+            total[pair] = total[pair] + due.amount if pair in total else due.amount
     if all(total.values()):
         return total
     return {pair: amount for pair, amount in total.items() if amount}

@@ -11,6 +11,7 @@ from referee.engine.events import Act, Event, Move, Offer, Pays, Unreadable
 from referee.engine.record import DealRecord, Finding, Ruling, Step, reckoning
 from referee.engine.roles import Caution, Gap, Remark, Unpriced
 from referee.engine.ruleset import Choice
+from referee.engine.stages import Staged
 from referee.table.counters import Payment
 
 # Listing the legal moves is costly, and a reader needs it only for the first few breaches.
@@ -54,20 +55,25 @@ class Referee:
         self.unopposed: dict[Choice, int] = {}
         self._told = 0, 0
 
-    def follow(self, record: DealRecord, trusted_before: int = 0) -> Ruling:
+    def follow(self, record: DealRecord, trusted_before: int = 0) -> Staged[Ruling]:
         """The headers, the hands and the events above a line may be known to be in order."""
         deal, trusted = self.deal, trusted_before > 0
         deal.line = record.line
         try:
             self.hear(record.headers, trusted=trusted)
             if not self.abandoned:
+                yield
                 self.begin()
+                yield
                 self.hear(record.hands, trusted=trusted)
+                yield
                 if cut := bisect_left(record.events, (trusted_before,)) if trusted else 0:
                     self.hear(record.events[:cut], trusted=True)
                 self.hear(record.events[cut:])
+                yield
             if deal.over and not self.abandoned and not self.wants_second_pass:
                 self.settle()
+                yield
                 if record.payments:
                     self.hear(_summed(record.payments))
         except Unpriced as unpriced:
@@ -116,38 +122,40 @@ class Referee:
         those `trusted` are known to meet no objection."""
         if self.abandoned:
             return False
-        deal, explain, kind = self.deal, self.explain, None
+        deal, explain, events = self.deal, self.explain, iter(events)
         # New doubts are gathered apart, so that those raised in judging can be looked into.
         raised: set[Choice] = set()
         doubts, deal.doubts = deal.doubts, raised
+        event: Event | None
         try:
             for deal.line, event in events:
-                if type(event) is not kind:
-                    objects, thereafter, intricate, apply = deal.rules.verb(kind := type(event))
-                    intricate = intricate or explain
-                if raised:
-                    if event.heard_with == "events" and not self.findings:
-                        self.unopposed |= dict.fromkeys(raised - doubts, deal.line)
-                    doubts |= raised
-                    raised.clear()
-                # Most events meet no objection and no doubt, and need only be applied.
-                if (doubtful := intricate or (not trusted and objects(deal, event))) or raised:
-                    deal.doubts = doubts
-                    if not doubtful:
-                        self._note(deal.rival_objections(event, [], raised))
-                    accepted = not doubtful or self._hear_in_full(event)
-                    raised.clear()
-                    deal.doubts = raised
-                    if not accepted:
-                        kind = None
-                        if as_one or self.abandoned:
-                            return False
-                        continue
-                objects = thereafter
-                if apply:
-                    apply(deal, event)
-                if explain and (apply or not deal.rules.method("unfold", type(event))):
-                    self._tell(event)
+                while event is not None:
+                    objects, intricate, apply, run = deal.rules.verb(type(event))
+                    deal.catch_up(event)
+                    if raised:
+                        if event.heard_with == "events" and not self.findings:
+                            self.unopposed |= dict.fromkeys(raised - doubts, deal.line)
+                        doubts |= raised
+                        raised.clear()
+                    # Most events meet no objection and no doubt, and need only be applied.
+                    doubtful = intricate or explain or (not trusted and objects(deal, event))
+                    if doubtful or raised:
+                        deal.doubts = doubts
+                        if not doubtful:
+                            self._note(deal.rival_objections(event, [], raised))
+                        accepted = not doubtful or self._hear_in_full(event)
+                        raised.clear()
+                        deal.doubts = raised
+                        if not accepted:
+                            if as_one or self.abandoned:
+                                return False
+                            break
+                    if apply:
+                        apply(deal, event)
+                    if explain and (apply or not deal.rules.method("unfold", type(event))):
+                        self._tell(event)
+                    event = run(deal, events, raised, trusted) if run and not explain else None
+            deal.catch_up(None)
             return True
         finally:
             doubts |= deal.doubts
@@ -194,6 +202,8 @@ class Referee:
         advise = (
             found and self.advise and isinstance(event, Move) and len(self.findings) < MOST_ADVICE
         )
+        if advise:
+            deal.catch_up(None)
         instead = tuple(legal_moves(deal)) if advise else ()
         for breach, rules in found:
             if isinstance(breach, Caution):
@@ -219,6 +229,7 @@ class Referee:
         if not self.explain:
             return
         deal, (cited, booked) = self.deal, self._told
+        deal.catch_up(None)
         rules = tuple(dict.fromkeys(deal.cited[cited:]))
         begun = event is None or any(step.event is None for step in self.steps)
         narration = deal.narrate(event) if event and accepted and begun else ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from referee.engine.events import Event
@@ -59,16 +60,27 @@ class Unpriced(Exception):
 class Question(Generic[T]):
     """Something that clauses define. `default` is the answer where no clause gives one.
 
-    A `fixed` question's answer hangs on its arguments alone, so it is worked out once.
     A breach or a payment cites the clauses that answered on its way, unless they are `routine`.
+
+    An answer is remembered from deal to deal if it is `fixed` by the arguments, or `hangs_on` only
+    them and these attributes of the deal. If a function reads any other, it is not remembered.
     """
 
     def __init__(
-        self, name: str, default: T, *, fixed: bool = False, routine: bool = False
+        self,
+        name: str,
+        default: T,
+        *,
+        fixed: bool = False,
+        hangs_on: str = "",
+        routine: bool = False,
     ) -> None:
         self.name = name
         self.default = default
-        self.fixed = fixed
+        self.hangs_on = hangs_on.split()
+        self.given: Callable[[Any], object] | None = type if fixed else None
+        if hangs_on:
+            self.given = attrgetter(*self.hangs_on)
         self.routine = routine
 
 
@@ -99,7 +111,8 @@ def _taking(role: Role) -> Callable[[F], F]:
 def judges(*events: type[Event], opening: bool = False) -> Callable[[F], F]:
     """`f(deal, event)` returns a `Breach`, or None. It never changes the deal.
 
-    One that can object only to the `opening` of a run of like events is spared the rest.
+    One that can object only to the `opening` of a run of like events is spared the rest. The end of
+    the deal ends a run.
     """
     return _taking(Role("judges", events, opening))
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, cast, get_args, get_origin
 from referee.engine.events import Event
 from referee.engine.plan import Binding, Plan
 from referee.engine.roles import F, Occasion, Role
+from referee.engine.shortcuts import Call, any_of, run_of
 from referee.errors import RefereeError
 from referee.spelling import did_you_mean
 from referee.table.cards import CARDS, Card, Suit
@@ -83,7 +84,6 @@ def _convert(value: Any, kind: Any) -> Any:
 
 
 Rules = tuple[Rule, ...]
-Call = Callable[..., Any]
 
 
 # These are read at every event, and a plain tuple unpacks several times faster than a named one.
@@ -100,9 +100,9 @@ Link = tuple[Rule, Call, tuple[Rival, ...]]
 Chain = tuple[tuple[Link, ...], tuple[Rival, ...]]
 # A rule that may object to an event, and the permissions that lift its objection.
 Judge = tuple[Rule, Rules]
-# For a class of event: whether any rule objects to the first of a run, and to a later one; whether
-# it needs a full hearing even if none does; and the state's method that applies it.
-Verb = tuple[Call, Call, bool, Call | None]
+# For a class of event: whether any rule objects; whether it needs a full hearing even if none does;
+# the state's method that applies it; and the shortcut for those of its class that follow it.
+Verb = tuple[Call, bool, Call | None, Call | None]
 
 
 class Ruleset:
@@ -192,9 +192,11 @@ class Ruleset:
         changed = (rule for change in self.hook(event)[1].values() for rule in sum(change, ()))
         disputed = any(rule.role.name == "judges" for rule in changed)
         judges = [rule for rule, _ in self.judges(event)]
-        first, later = _any_of(judges), _any_of([r for r in judges if not r.role.opening])
-        intricate = disputed or bool(self.method("unfold", event))
-        return first, later, intricate, self.method("on", event)
+        intricate, apply = disputed or bool(self.method("unfold", event)), self.method("on", event)
+        later = [rule.call for rule in judges if not rule.role.opening]
+        repeats = not intricate and event.heard_with != "headers"
+        run = run_of(event, later, apply) if apply and repeats else None
+        return any_of([rule.call for rule in judges]), intricate, apply, run
 
     def _method(self, prefix: str, event: type[Event]) -> Call | None:
         """The state's method for the event or its nearest base, such as `on_turn_up`."""
@@ -205,11 +207,3 @@ class Ruleset:
 def _kept(function: F) -> F:
     """`cache`, keeping the function's signature."""
     return cast(F, cache(function))
-
-
-def _any_of(rules: list[Rule]) -> Call:
-    """`lambda deal, event: a(deal, event) or b(deal, event)`, which is faster than a loop."""
-    named = {f"call_{place}": rule.call for place, rule in enumerate(rules)}
-    either = " or ".join(f"{name}(deal, event)" for name in named) or "None"
-    objects: Call = eval(f"lambda deal, event: {either}", named)
-    return objects

@@ -1,4 +1,4 @@
-"""From bytes to numbered lines, in whichever usual encoding, a piece at a time."""
+"""From bytes to numbered passages, in whichever usual encoding, a piece at a time."""
 
 import codecs
 import re
@@ -11,6 +11,8 @@ LONGEST_LINE = 10_000
 
 # A line that cannot be had as text comes as the reason why.
 Line = tuple[int, str | Unreadable]
+# One line or more, with the number of the first. Uncut text is quicker to keep and to pass on.
+Passage = Line
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -53,19 +55,22 @@ def encoding_of(data: bytes) -> str:
     return "cp1251" if russian > french else "cp1252"
 
 
-def numbered(pieces: Iterable[str]) -> Iterator[Line]:
+def passages(pieces: Iterable[str]) -> Iterator[Passage]:
     """Reading stops at a line that is too long, so that it is never held whole."""
-
-    def runs() -> Iterator[Iterable[Line]]:
-        try:
-            yield from _runs_of_lines(pieces)
-        except Unreadable as error:
-            yield [(1, error)]
-
-    return chain.from_iterable(runs())
+    try:
+        yield from _passages(pieces)
+    except Unreadable as error:
+        yield 1, error
 
 
-def _runs_of_lines(pieces: Iterable[str]) -> Iterator[Iterable[Line]]:
+def lines_in(passages: Iterable[Passage]) -> Iterator[Line]:
+    for number, text in passages:
+        yield from (
+            enumerate(text.split("\n"), number) if isinstance(text, str) else [(number, text)]
+        )
+
+
+def _passages(pieces: Iterable[str]) -> Iterator[Passage]:
     number, rest = 1, ""
     for piece in chain(pieces, [None]):
         text = rest + ("\n" if piece is None and rest else piece or "")
@@ -73,24 +78,28 @@ def _runs_of_lines(pieces: Iterable[str]) -> Iterator[Iterable[Line]]:
         held = "\r" if text.endswith("\r") else ""
         if "\r" in text:
             text = text.removesuffix(held).replace("\r\n", "\n").replace("\r", "\n")
-        *lines, rest = text.replace("\ufeff", "").split("\n")
-        if max(map(len, [rest, *lines])) <= LONGEST_LINE and not _is_damaged(text):
-            yield enumerate(lines, number)
-        else:
-            for place, line in enumerate([*lines, rest], number):
+        if "\ufeff" in text:
+            text = text.replace("\ufeff", "")
+        whole_lines, _, rest = text.rpartition("\n")
+        following = number + text.count("\n")
+        if _may_hold_a_long_line(text) or _is_damaged(text):
+            for place, line in enumerate(text.split("\n"), number):
                 if len(line) > LONGEST_LINE:
                     limit = f"the limit of {LONGEST_LINE} characters"
-                    yield [(place, Unreadable(f"the line is over {limit}, so reading stops"))]
+                    yield place, Unreadable(f"the line is over {limit}, so reading stops")
                     return
-                if place < number + len(lines):
+                if place < following:
                     damaged = Unreadable("some bytes here are no text in this encoding")
-                    yield [(place, damaged if _is_damaged(line) else line)]
-        number, rest = number + len(lines), rest + held
+                    yield place, damaged if _is_damaged(line) else line
+        elif following > number:
+            yield number, whole_lines
+        number, rest = following, rest + held
+
+
+def _may_hold_a_long_line(text: str) -> bool:
+    half = LONGEST_LINE // 2
+    return any(text.find("\n", at, at + half) < 0 for at in range(0, len(text) - half, half))
 
 
 def _is_damaged(text: str) -> bool:
-    try:
-        text.encode("utf-16")  # The quickest test for half of a surrogate pair.
-    except UnicodeEncodeError:
-        return True
     return "\0" in text or "\ufffd" in text

@@ -1,17 +1,19 @@
-"""From a file to the numbered lines of a text log, whatever its format."""
+"""From a file to the numbered passages of a text log, whatever its format."""
 
 import importlib
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
 from referee.engine.events import Unreadable
-from referee.logs.decoding import Line, decode, numbered
+from referee.logs.decoding import Passage, decode, lines_in, passages
 
 FORMATS = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv", ".tsv": "csv", ".pbn": "pbn"}
 PIECE = 1 << 16
 LARGEST_READ_WHOLE = 1 << 26
+_HALF_A_PAIR = re.compile("[\ud800-\udfff]")
 
 
 def format_of(file: str) -> str:
@@ -41,13 +43,13 @@ def _pieces(file: str) -> Iterator[bytes]:
         raise Unreadable(f"cannot read the file: {getattr(error, 'strerror', error)}") from None
 
 
-def lines_of_file(file: str) -> Iterable[Line]:
+def passages_of_file(file: str) -> Iterable[Passage]:
     """`-` is standard input."""
-    return _as_text(numbered(decode(_pieces(file))), file)
+    return _as_text(passages(decode(_pieces(file))), file)
 
 
-def lines_of_text(text: str, name: str = "-") -> Iterable[Line]:
-    return _as_text(numbered([text]), name)
+def passages_of_text(text: str, name: str = "-") -> Iterable[Passage]:
+    return _as_text(passages([_HALF_A_PAIR.sub("\ufffd", text)]), name)
 
 
 def text_of_file(file: str) -> str:
@@ -63,8 +65,9 @@ def text_of_file(file: str) -> str:
     return "".join(pieces)
 
 
-def _as_text(lines: Iterable[Line], file: str) -> Iterable[Line]:
+def _as_text(passages: Iterable[Passage], file: str) -> Iterable[Passage]:
     if (format := format_of(file)) == "text":
-        return lines
-    text: Iterable[Line] = importlib.import_module(f"referee.logs.formats.{format}").read(lines)
-    return text
+        return passages
+    lines = importlib.import_module(f"referee.logs.formats.{format}").read(lines_in(passages))
+    # A cell or a string may hold a line break, and is still one line.
+    return ((n, text.replace("\n", " ") if isinstance(text, str) else text) for n, text in lines)

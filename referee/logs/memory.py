@@ -17,6 +17,8 @@ class Memory:
     def __init__(self) -> None:
         self.play: dict[str, Event] = {}
         self.others: dict[str, Event] = {}
+        # Headers that are no event, such as `agreed:`: the key, the key as written, and the value.
+        self.settings: dict[str, tuple[str, str, str]] = {}
         # A hand or a trick is seldom seen twice, but the words before its cards are.
         self._openings: dict[str, Callable[[Cards], Event]] = {}
 
@@ -25,6 +27,11 @@ class Memory:
             return event
         opening, cards = _split(text)
         return self._openings[opening](cards) if cards and opening in self._openings else None
+
+    def keep_setting(self, text: str, header: tuple[str, str, str]) -> None:
+        if len(self.settings) >= MOST_REMEMBERED:
+            self.settings.clear()
+        self.settings[text] = header
 
     def keep(self, text: str, event: Event) -> None:
         kept = self.play if event.heard_with == "events" else self.others

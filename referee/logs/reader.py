@@ -74,6 +74,7 @@ class _Reader:
         self.sheet = sheet
         self.grammar = grammar
         self.scope = grammar.scope(players, notation)
+        self.memory = grammar.memory(players, notation)
         self.deal = DealRecord(sheet.line, agreed)
         self.log = Log(Record(players, [self.deal]))
         self.number = 0
@@ -81,16 +82,17 @@ class _Reader:
         self.in_title = True
 
     def read(self) -> Log:
-        log = self.log
-        memory = self.grammar.memory(log.record.players, self.scope.notation)
+        log, memory = self.log, self.memory
         errors, events, known = 0, self.deal.events, memory.play.get
         for line, text in self.sheet.lines:
             if (event := known(text)) is not None:
                 events.append((line, event))
                 continue
             try:
-                if text and not (event := memory.recall(text)):
-                    event = self._line(line, tidy(text))
+                if header := memory.settings.get(text):
+                    self._setting(line, *header)
+                elif text and not (event := memory.recall(text)):
+                    event = self._line(line, text)
                     if event:
                         memory.keep(text, event)
                 if event:
@@ -107,12 +109,18 @@ class _Reader:
                     log.findings.append(Finding("unreadable", part[LONGEST_DEAL][0], message))
         return log
 
-    def _line(self, line: int, text: str) -> Event | None:
-        if not text:
+    def _line(self, line: int, written_as: str) -> Event | None:
+        if not (text := tidy(written_as)):
             return None
         if is_header(text):
             written, _, value = text.partition(":")
-            return self._header(line, key_of(written), written.strip(), value.strip())
+            header = key_of(written), written.strip(), value.strip()
+            if event := self.grammar.header(header[0], header[2], self.scope):
+                self.in_title = self.in_title and header[0] not in KEYS
+            else:
+                self.memory.keep_setting(written_as, header)
+                self._setting(line, *header)
+            return event
         if self.in_title and not self._last_line() and not self._looks_like_an_act(text):
             if key_of(text.split()[0]) in self.grammar.keys:
                 self._warn(line, "this is taken as the title; a header needs a colon")
@@ -124,10 +132,9 @@ class _Reader:
         player = phrase(words := text.split(), 0, self.scope.players)
         return bool(player and phrase(words, player[1], self.grammar.verbs))
 
-    def _header(self, line: int, key: str, written: str, value: str) -> Event | None:
+    def _setting(self, line: int, key: str, written: str, value: str) -> None:
+        """A header that is no event of the game."""
         self.in_title = self.in_title and key not in KEYS
-        if event := self.grammar.header(key, value, self.scope):
-            return event
         if key == "agreed":
             self._agree(line, value)
         elif key == "reading":
@@ -144,7 +151,6 @@ class _Reader:
             self._warn(line, f"{self.grammar.plan.id} has no use for '{written}'")
         elif key not in KEYS:
             self._note(line, written, value)
-        return None
 
     def _note(self, line: int, key: str, value: str) -> None:
         if fold(key) not in NOTE_KEYS:

@@ -1,25 +1,32 @@
-"""Cutting a stream of lines into games, one at a time."""
+"""Cutting a stream of text into games, one at a time."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
-from referee.logs.decoding import Line
+from referee.logs.decoding import Passage
 from referee.logs.lines import key_of, tidy
 
 LONGEST_GAME = 100_000
 LARGEST_GAME = 1 << 25
-SHARE = LARGEST_GAME // LONGEST_GAME
 MOST_FAULTS = 20
 
 
 @dataclass(slots=True)
 class Sheet:
-    """One game's lines, not yet read. `first` holds the headers needed to read the rest."""
+    """One game's text, not yet read. `first` holds the headers needed to read the rest."""
 
     file: str
-    lines: list[tuple[int, str]] = field(default_factory=list)
+    passages: list[tuple[int, str]] = field(default_factory=list)
     first: dict[str, tuple[int, str]] = field(default_factory=dict)
     faults: list[tuple[int, str]] = field(default_factory=list)
+    # In lines, and in characters.
+    length: int = 0
+    size: int = 0
+
+    @property
+    def lines(self) -> Iterator[tuple[int, str]]:
+        return chain.from_iterable([enumerate(t.split("\n"), n) for n, t in self.passages])
 
     @property
     def line(self) -> int:
@@ -27,36 +34,58 @@ class Sheet:
             return self.first["rules"][0]
         return next((number for number, text in self.lines if tidy(text)), 1)
 
+    def add(self, number: int, text: str) -> None:
+        if self.length > LONGEST_GAME or self.size > LARGEST_GAME:
+            return
+        self.passages.append((number, text))
+        self.length += (count := text.count("\n") + 1)
+        self.size += len(text)
+        if self.length > LONGEST_GAME or self.size > LARGEST_GAME:
+            limit = f"{LONGEST_GAME} lines or {LARGEST_GAME >> 20} million characters"
+            line = number + count - max(1, self.length - LONGEST_GAME)
+            self.faults.append((line, f"the game is over the limit of {limit}"))
+            del self.passages[1:]
 
-def sheets(lines: Iterable[Line], file: str) -> Iterator[Sheet]:
+
+def sheets(passages: Iterable[Passage], file: str) -> Iterator[Sheet]:
     """Each further `rules:` line starts a new game. A file with no game gives one empty sheet."""
     sheet = Sheet(file)
-    room = LARGEST_GAME
-    for number, text in lines:
-        if type(text) is not str:
+    for number, text in passages:
+        if not isinstance(text, str):
             if len(sheet.faults) < MOST_FAULTS:
                 sheet.faults.append((number, str(text)))
             continue
-        if ":" in text:
-            key = key_of(text.partition(":")[0])
+        # The text from `rest` on, whose first line is `number`, is in no sheet yet.
+        rest = 0
+        for start, key, value in _headers(text):
+            line = number + text.count("\n", rest, start)
             if key == "rules" and key in sheet.first:
-                title = [sheet.lines.pop()] if _ends_with_a_title(sheet) else []
+                if start > rest:
+                    sheet.add(number, text[rest : start - 1])
+                following = _following(sheet)
                 yield sheet
-                sheet, room = Sheet(file, title), LARGEST_GAME
-            if key in ("rules", "players", "notation"):
-                sheet.first.setdefault(key, (number, tidy(text).partition(":")[2].strip()))
-        if room > 0:
-            sheet.lines.append((number, text))
-            # Each line counts as at least its share of the room.
-            room -= SHARE if len(text) < SHARE else len(text)
-            if room <= 0:
-                limit = f"{LONGEST_GAME} lines or {LARGEST_GAME >> 20} million characters"
-                sheet.faults.append((number, f"the game is over the limit of {limit}"))
-                del sheet.lines[1:]
+                sheet, number, rest = following, line, start
+            sheet.first.setdefault(key, (line, value))
+        sheet.add(number, text[rest:])
     yield sheet
 
 
-def _ends_with_a_title(sheet: Sheet) -> bool:
+def _headers(text: str) -> Iterator[tuple[int, str, str]]:
+    """Where each header that is needed first starts, with its key and value."""
+    end = 0
+    while (colon := text.find(":", end)) >= 0:
+        start, end = text.rfind("\n", 0, colon) + 1, text.find("\n", colon)
+        end = len(text) if end < 0 else end
+        if (key := key_of(text[start:colon])) in ("rules", "players", "notation"):
+            yield start, key, tidy(text[start:end]).partition(":")[2].strip()
+
+
+def _following(sheet: Sheet) -> Sheet:
     """A `title:` just above `rules:` belongs to the game that follows."""
-    last = sheet.lines[-1][1]
-    return ":" in last and key_of(last.partition(":")[0]) == "title"
+    following = Sheet(sheet.file)
+    number, text = sheet.passages[-1]
+    above, parted, last = text.rpartition("\n")
+    if ":" in last and key_of(last.partition(":")[0]) == "title":
+        sheet.passages[-1:] = [(number, above)] if parted else []
+        following.add(number + text.count("\n"), last)
+    return following

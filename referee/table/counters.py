@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 Amount = int | Fraction
@@ -29,6 +30,7 @@ def is_pool(account: str) -> bool:
     return account.partition(":")[0] == POOL
 
 
+@lru_cache(maxsize=256)
 def share(amount: Amount, among: int) -> Amount:
     whole, rest = divmod(amount, among)
     return Fraction(amount, among) if rest else whole

@@ -10,8 +10,9 @@ Hindsight = dict[tuple[str, int], list[Card]]
 
 
 @cache
-def copies_in(pack: Cards) -> dict[Card, int]:
-    return {card: pack.count(card) for card in pack}
+def _sorted_out(pack: Cards) -> tuple[frozenset[Card], Cards]:
+    """The different cards of a pack, and their further copies."""
+    return frozenset(pack), tuple(card for at, card in enumerate(pack) if card in pack[:at])
 
 
 class Hands:
@@ -21,7 +22,10 @@ class Hands:
         self.known: dict[str, list[Card]] = {player: [] for player in players}
         self.hidden = dict.fromkeys(self.known, 0)
         self.learned: Hindsight = {}
-        self._unseen = copies_in(pack).copy()
+        self.in_pack, twins = _sorted_out(pack)
+        self._pack = pack
+        # The cards that nothing has placed yet, and any further copies of them.
+        self._unseen, self._twins = set(self.in_pack), list(twins)
         self._hindsight = hindsight
         self._changes = dict.fromkeys(self.known, 0)
         self._unless_discarded: dict[str, list[Card]] = {}
@@ -29,7 +33,8 @@ class Hands:
     def __getitem__(self, player: str) -> Sequence[Card]:
         """The cards that the player is proved to hold now."""
         hidden = self.hidden[player]
-        if hidden and hidden == sum(self._unseen.values()) and player not in self._unless_discarded:
+        has_the_rest = hidden and hidden == len(self._unseen) + len(self._twins)
+        if has_the_rest and player not in self._unless_discarded:
             return self.known[player] + self.unseen()
         return self.known[player]
 
@@ -42,10 +47,11 @@ class Hands:
 
     def unseen(self) -> list[Card]:
         """The cards that nothing has placed yet: in a hidden hand, or in the talon."""
-        return [card for card, copies in self._unseen.items() for _ in range(copies)]
+        cards = filter(self._unseen.__contains__, dict.fromkeys(self._pack))
+        return [card for card in cards for _ in range(1 + self._twins.count(card))]
 
     def is_unseen(self, card: Card) -> bool:
-        return self._unseen.get(card, 0) > 0
+        return card in self._unseen
 
     def may_hold(self, player: str, card: Card) -> bool:
         if card in self.known[player]:
@@ -63,13 +69,22 @@ class Hands:
 
     def show(self, player: str, cards: Iterable[Card]) -> None:
         """Some of the player's hidden cards turn out to be these."""
-        known, unseen, doubtful = self.known[player], self._unseen, self._unless_discarded
-        room = self.hidden[player]
+        known, unseen, room = self.known[player], self._unseen, self.hidden[player]
+        if not (self._twins or self._unless_discarded):
+            # Usually each card is one of a kind, and a whole hand can be placed at once.
+            cards = [*filter(unseen.__contains__, cards)]
+            if len(cards) == len(distinct := {*cards}) <= room:
+                unseen -= distinct
+                known += cards
+                self.hidden[player] -= len(cards)
+                return
         for card in cards:
-            if room and unseen.get(card):
-                unseen[card] -= 1
-            elif room and card in doubtful.get(player, ()):
-                doubtful[player].remove(card)
+            if not room:
+                break
+            if card in unseen:
+                self.expose(card)
+            elif card in self._unless_discarded.get(player, ()):
+                self._unless_discarded[player].remove(card)
             else:
                 continue
             known.append(card)
@@ -88,8 +103,10 @@ class Hands:
 
     def expose(self, card: Card) -> None:
         """The card is seen outside every hand."""
-        if self.is_unseen(card):
-            self._unseen[card] -= 1
+        if card in self._twins:
+            self._twins.remove(card)
+        else:
+            self._unseen.discard(card)
 
     def reveal(self, player: str, card: Card) -> None:
         """The player proves to hold the card, and so has held it since his hand last changed."""

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from referee.table.cards import CARDS, Card, Suit
+from referee.table.cards import CARDS, SUITS, Card, Suit
 
 
 class Order(NamedTuple):
@@ -11,6 +11,7 @@ class Order(NamedTuple):
 
     suit_of: dict[Card, Suit]
     strength: dict[Card, int]
+    cards_of: dict[Suit | None, frozenset[Card]]
 
 
 @cache
@@ -21,4 +22,5 @@ def order(ranks: tuple[str, ...], trump: Suit | None, top_trump: Card | None = N
     strength = {card: height.get(card.rank, 0) + 100 * (card.suit == trump) for card in suit_of}
     if trump and top_trump:
         suit_of[top_trump], strength[top_trump] = trump, 200
-    return Order(suit_of, strength)
+    cards_of = {s: frozenset(c for c in suit_of if suit_of[c] is s) for s in (*SUITS, None)}
+    return Order(suit_of, strength, cards_of)

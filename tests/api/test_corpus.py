@@ -65,3 +65,25 @@ def test_it_may_change_a_figure_and_a_default(tmp_path):
 def test_a_fault_in_the_folder_is_named(file, good, bad, cause, tmp_path):
     with pytest.raises(RefereeError, match=cause):
         judged(tmp_path, **{file: getattr(house, file.upper()).replace(good, bad)})
+
+
+def test_a_function_may_read_more_than_its_question_hangs_on(tmp_path):
+    function = """
+from referee.engine import defines
+from referee.games.boston.questions import MULTIPLIER
+
+
+@defines(MULTIPLIER)
+def no_trump_is_led_first(deal):
+    return 3 if getattr(deal, "dealer", None) == "Denis" else None
+"""
+    folder = house.write(tmp_path, function=function)
+    head = "rules: house\nplayers: Anne, Bruno, Claire, Denis\nturn-up: 7♥\n"
+    deal = "Anne holds J♦ ...\nAnne bids simple ♥\nAnne took 5\n"
+    bids_last = "dealer: Anne\nBruno passes\nClaire passes\nDenis passes\n"
+    reports = check_text(f"{head}{deal}{head}{bids_last}{deal}{head}{deal}", corpus=folder)
+    paid = [
+        {p["amount"] for p in report["payments"] if "boston.art12.pay-boston" in p["clauses"]}
+        for report in reports
+    ]
+    assert paid == [{6}, {2}, {6}]

@@ -1,12 +1,15 @@
 """The peers, each validating and applying recorded actions. Prints actions and CPU seconds.
 
-Games are made first and not timed, nor are the imports.
+Games are made first and not timed, nor are the imports. They are gone through several times, so
+that a peer runs about as long as referee does and meets the same noise.
 """
 
 import io
 import random
 import sys
 import time
+
+TIMES = 5
 
 
 def python_chess(rng):
@@ -19,7 +22,7 @@ def python_chess(rng):
         while not board.is_game_over() and board.ply() < 120:
             board.push(rng.choice(list(board.legal_moves)))
         games.append(str(chess.pgn.Game.from_board(board)))
-    stream, actions, start = io.StringIO("\n\n".join(games)), 0, time.process_time()
+    stream, actions, start = io.StringIO("\n\n".join(games * TIMES)), 0, time.process_time()
     while game := chess.pgn.read_game(stream):
         assert not game.errors
         actions += game.end().ply()
@@ -30,26 +33,23 @@ def rlcard_bridge(rng):
     import numpy
     from rlcard.games.bridge.game import BridgeGame
 
-    def dealt(seed):
-        game.np_random = generators[seed]
-        game.init_game()
-
     game, records = BridgeGame(), []
-    generators = [numpy.random.RandomState(seed) for seed in range(1000)]
-    for seed in range(len(generators)):
-        dealt(seed)
+    game.np_random = numpy.random.RandomState(1)
+    for _ in range(1000):
+        game.init_game()
         records.append([])
         while not game.is_over():
             records[-1].append(rng.choice(game.judger.get_legal_actions()))
             game.step(records[-1][-1])
-    generators = [numpy.random.RandomState(seed) for seed in range(len(generators))]
     start = time.process_time()
-    for seed, record in enumerate(records):
-        dealt(seed)
-        for action in record:
-            assert action in game.judger.get_legal_actions()
-            game.step(action)
-    return sum(map(len, records)), time.process_time() - start
+    for _ in range(TIMES):
+        game.np_random = numpy.random.RandomState(1)
+        for record in records:
+            game.init_game()
+            for action in record:
+                assert action in game.judger.get_legal_actions()
+                game.step(action)
+    return TIMES * sum(map(len, records)), time.process_time() - start
 
 
 def openspiel_hearts(rng):
@@ -62,6 +62,7 @@ def openspiel_hearts(rng):
             state.apply_action(rng.choice(state.legal_actions()))
         records.append(state.history())
     start = time.process_time()
+    records *= TIMES
     for record in records:
         state = game.new_initial_state()
         for action in record:

@@ -19,7 +19,7 @@ from typing import NamedTuple
 HERE = Path(__file__).parent
 WORK = HERE.parent.parent / "build" / "benchmark"
 REFEREE = [sys.executable, "-m", "referee"]
-DEALS, ROUNDS = 6000, 3
+DEALS, ROUNDS = 6000, 5
 PEERS = {
     "python_chess": "python-chess, reading and validating PGN",
     "rlcard_bridge": "RLCard's bridge",
@@ -94,7 +94,9 @@ def main():
     rate = actions / min(ours).cpu
     print(f"referee check, {DEALS} deals: {rate:,.0f} actions a second")
     for title, rates in zip(PEERS.values(), theirs, strict=True):
-        print(f"{title}: {max(rates):,.0f}; referee is {rate / max(rates):.2f} times as fast")
+        ratios = [actions / our.cpu / their for our, their in zip(ours, rates, strict=True)]
+        spread = f"{min(ratios):.2f} to {max(ratios):.2f} by round"
+        print(f"{title}: {max(rates):,.0f}; referee is {rate / max(rates):.2f} times it ({spread})")
 
     imports = [sys.executable, "-c", "import click, lxml.etree"]
     starts = (imports, [*REFEREE, "check", one], [*REFEREE, "check", one, "--format", "json"])

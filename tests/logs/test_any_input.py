@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 from referee import Library, RefereeError, check, check_text, convert, format_report, moves
 from referee.api.clerk import Clerk
 from referee.engine.selfplay import play
-from referee.logs.files import lines_of_text
+from referee.logs.files import passages_of_text
 from referee.logs.sheets import sheets
 from tests.logs.clean import LOG
 from tests.logs.test_formats import PBN, SUFFIX
@@ -83,7 +83,7 @@ def test_mangled_examples_give_no_traceback(id):
     games = [
         [line for _, line in sheet.lines if line and not line.startswith(("#", "expect", "title"))]
         for text in texts
-        for sheet in sheets(lines_of_text(text), "-")
+        for sheet in sheets(passages_of_text(text), "-")
     ]
     stock = sorted({line for game in games for line in game[1:] if line.strip()})
     for seed in range(ROUNDS):
@@ -129,7 +129,7 @@ def test_writing_then_reading_is_the_identity(id, format, tmp_path):
     events = [event for _, event in play(LIBRARY.ruleset(id), Random(format), deals=2)]
     (tmp_path / "a.log").write_text("\n".join([f"rules: {id}", *map(str, events)]), "utf-8")
     text = "\n".join(convert(tmp_path / "a.log", format, corpus=LIBRARY))
-    [sheet] = sheets(lines_of_text(text, f"a.{SUFFIX[format]}"), "-")
+    [sheet] = sheets(passages_of_text(text, f"a.{SUFFIX[format]}"), "-")
     deals = Clerk(LIBRARY).read(sheet).log.record.deals
     read = [pair for d in deals for part in (d.headers, d.hands, d.events) for pair in part]
     assert [str(e) for _, e in sorted(read, key=lambda pair: pair[0])] == list(map(str, events))

@@ -3,7 +3,7 @@
 from referee.engine import SETTLEMENT, Amount, Dues, Remark, defines, pays
 from referee.games.boston import questions as q
 from referee.games.boston.payments import each_pays
-from referee.games.boston.prices import by_paris_card, is_bid, keys
+from referee.games.boston.prices import is_bid, keys
 from referee.games.boston.results import result
 from referee.games.boston.state import BostonDeal
 from referee.table.cards import Cards, of_suit
@@ -46,7 +46,7 @@ def honours_at_an_agreed_rate(deal: BostonDeal, held: int, *, least: int) -> Amo
 
 @defines(q.HONOURS_ARE_PAID)
 def paris_card_pays_honours(deal: BostonDeal) -> bool | None:
-    return (by_paris_card(deal) and not is_bid(deal, "independance-9")) or None
+    return (deal.by_paris_card and not is_bid(deal, "independance-9")) or None
 
 
 @defines(q.HONOURS_PRICE)

@@ -31,7 +31,7 @@ def no_play_without_a_bid(deal: BostonDeal, act: Act) -> Breach | None:
 
 @defines(q.DISCARDS)
 def each_discards_one(deal: BostonDeal, *, contract: str) -> int | None:
-    return 1 if deal.bid and deal.bid.contract == contract else None
+    return 1 if deal.contract and deal.contract.name == contract else None
 
 
 @judges(Discard)

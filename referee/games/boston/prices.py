@@ -33,11 +33,7 @@ def overtricks(deal: BostonDeal) -> int:
 
 
 def is_bid(deal: BostonDeal, *contracts: str) -> bool:
-    return deal.bid is not None and deal.bid.contract in contracts
-
-
-def by_paris_card(deal: BostonDeal) -> bool:
-    return deal.agreed.get("tariff") == "paris"
+    return deal.contract is not None and deal.contract.name in contracts
 
 
 @defines(q.PRICED_BY)
@@ -74,12 +70,12 @@ def overtrick_price_is_lost(deal: BostonDeal, *, contracts: tuple[str, ...]) -> 
 
 @defines(q.PRICE)
 def paris_price(deal: BostonDeal, *, contracts: tuple[str, ...]) -> Amount | None:
-    return price_is_lost(deal, contracts=contracts) if by_paris_card(deal) else None
+    return price_is_lost(deal, contracts=contracts) if deal.by_paris_card else None
 
 
 @defines(q.OVERTRICK_PRICE)
 def paris_overtrick(deal: BostonDeal, *, contracts: tuple[str, ...]) -> Amount | None:
-    return overtrick_price_is_lost(deal, contracts=contracts) if by_paris_card(deal) else None
+    return overtrick_price_is_lost(deal, contracts=contracts) if deal.by_paris_card else None
 
 
 def is_outside_the_tariff(deal: BostonDeal) -> bool:
@@ -110,7 +106,7 @@ def agreed_price_and_overtricks(deal: BostonDeal) -> Amount:
 
 @defines(q.WINNINGS)
 def slam_doubles_an_agreed_price(deal: BostonDeal) -> Amount | None:
-    if by_paris_card(deal) or not deal.ask(q.SLAM):
+    if deal.by_paris_card or not deal.ask(q.SLAM):
         return None
     return 2 * agreed_price_and_overtricks(deal)
 
@@ -121,7 +117,7 @@ def loser_pays_the_agreed_price(deal: BostonDeal) -> Amount | None:
 
 
 def is_paris_slam(deal: BostonDeal) -> bool:
-    return by_paris_card(deal) and deal.tricks_made == TRICKS
+    return deal.by_paris_card and deal.tricks_made == TRICKS
 
 
 @defines(q.WINNINGS)

@@ -38,6 +38,7 @@ class BostonDeal(TrickDeal):
         if previous:
             # A turn-up that was dealt again fixes nothing.
             self.belle_before = previous.belle_before if previous.mishap else previous.belle
+        self.by_paris_card = self.agreed.get("tariff") == "paris"
         self.belle: Suit | None = None
         self.places: Cards = ()
         self.mishap: Incident | None = None
@@ -48,9 +49,10 @@ class BostonDeal(TrickDeal):
         self.contract: q.Contract | None = None
         self.declarers: tuple[str, ...] = ()
         self.defenders = self.players
+        self.newly_bid = False
         self.supported = False
-        self.bidders: set[str] = set()
-        self.passed: set[str] = set()
+        self.bidders: frozenset[str] = frozenset()
+        self.passed: frozenset[str] = frozenset()
         # Those who have spoken since the standing bid, and those whose word was refused.
         self.answered: set[str] = set()
         self.excused: set[str] = set()
@@ -73,7 +75,10 @@ class BostonDeal(TrickDeal):
 
     @property
     def tricks_made(self) -> int:
-        return sum(map(self.tricks.__getitem__, self.declarers))
+        made = 0
+        for player in self.declarers:
+            made += self.tricks[player]
+        return made
 
     def suit_named(self, bid: Bid) -> Suit | None:
         if bid.suit is None or type(bid.suit) is Suit:
@@ -135,23 +140,28 @@ class BostonDeal(TrickDeal):
     def on_bid(self, bid: Bid) -> None:
         self.bids.append(bid)
         self.bid, self.contract = bid, self.ask(q.CONTRACT, bid.contract)
-        self.bidders.add(bid.player)
+        self.bidders |= {bid.player}
         self.answered = set()
         self._take_sides(bid.player)
         self._spoke(bid.player)
-        self._prepare_play()
+        self.newly_bid = True
 
     def on_support(self, support: Support) -> None:
         self._take_sides(*self.declarers, support.player)
         self._spoke(support.player)
 
     def on_pass(self, passing: Pass) -> None:
-        self.passed.add(passing.player)
+        self.passed |= {passing.player}
         self._spoke(passing.player)
         self.over = not self.bid and len(self.passed) == len(self.players)
 
-    def _prepare_play(self) -> None:
+    def catch_up(self, coming: Event | None) -> None:
         """Any bid may prove the last, since the first card closes the auction."""
+        if self.newly_bid and type(coming) not in (Bid, Pass, Support):
+            self._prepare_play()
+
+    def _prepare_play(self) -> None:
+        self.newly_bid = False
         self.trump = (self.ask(q.TRUMP) or None) if self.bid else self.turned
         self.boston = self.ask(q.BOSTON) or None
         self.set_trump(self.trump, self.boston)

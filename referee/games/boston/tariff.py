@@ -4,7 +4,7 @@ from typing import Literal
 
 from referee.engine import SETTLEMENT, Dues, Gap, Remark, Unpriced, defines, pays
 from referee.games.boston import questions as q
-from referee.games.boston.prices import by_paris_card, is_bid, keys, overtricks
+from referee.games.boston.prices import is_bid, keys, overtricks
 from referee.games.boston.questions import Outcome
 from referee.games.boston.state import TRICKS, BostonDeal
 
@@ -37,7 +37,7 @@ def table_for_an_independance(deal: BostonDeal, *, contracts: tuple[str, ...]) -
 
 @defines(q.TABLE)
 def paris_card_excludes_the_tariff(deal: BostonDeal) -> Literal[False] | None:
-    return False if by_paris_card(deal) else None
+    return False if deal.by_paris_card else None
 
 
 @pays(SETTLEMENT)

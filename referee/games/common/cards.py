@@ -8,7 +8,7 @@ from referee.engine import Deal, Event, Move, Question
 from referee.engine.events import Offer
 from referee.games.common.events import Discard, Draw, Holds, Play, Trump, TurnUp
 from referee.table.cards import Card, Cards, Suit, in_order
-from referee.table.hands import Hands, Hindsight, copies_in
+from referee.table.hands import Hands, Hindsight
 
 PACK = Question[Cards]("the cards in use", ())
 HAND_SIZE = Question[int]("how many cards are dealt to a player", 0)
@@ -24,7 +24,6 @@ class CardDeal(Deal):
         "to_play",
         "turn_up",
         "turned",
-        "undealt",
     )
 
     events = (*Deal.events, Holds)
@@ -40,7 +39,6 @@ class CardDeal(Deal):
 
     def begin(self) -> None:
         self.pack = self.ask(PACK)
-        self.undealt = set(copies_in(self.pack))
         self.hands = Hands(self.players, self.pack, self.hindsight or {})
         self.place_turn_up()
         for player in self.players:
@@ -74,7 +72,6 @@ class CardDeal(Deal):
 
     def on_holds(self, holds: Holds) -> None:
         self.dealt[holds.player] += holds.cards
-        self.undealt.difference_update(holds.cards)
         self.hands.show(holds.player, holds.cards)
 
     def on_discard(self, discard: Discard) -> None:

@@ -6,7 +6,6 @@ from referee.games.common.cards import HAND_SIZE, PACK, CardDeal
 from referee.games.common.events import Cuts, Holds, TurnUp
 from referee.games.common.tricks import RANKS
 from referee.table.cards import Cards, pack, spell
-from referee.table.hands import copies_in
 
 
 @judges(Seating)
@@ -77,13 +76,16 @@ def hand_is_of_the_right_size(deal: CardDeal, holds: Holds) -> Breach | None:
 
 @judges(Holds)
 def each_card_is_dealt_once(deal: CardDeal, holds: Holds) -> Breach | None:
-    new = deal.undealt.intersection(holds.cards)
-    if len(new) == len(holds.cards) and new.isdisjoint(deal.face_up):
+    new, dealt = (
+        deal.hands.in_pack.intersection(holds.cards),
+        sum(deal.dealt.values(), deal.face_up),
+    )
+    if len(new) == len(holds.cards) and new.isdisjoint(dealt):
         return None
-    dealt, copies = sum(deal.dealt.values(), deal.face_up + holds.cards), copies_in(deal.pack)
-    if strangers := [card for card in holds.cards if card not in copies]:
+    dealt += holds.cards
+    if strangers := [card for card in holds.cards if card not in deal.pack]:
         return Breach(f"the pack has no {spell(strangers)}", ends_deal=True)
-    if twice := {card: None for card in holds.cards if dealt.count(card) > copies[card]}:
+    if twice := {card: None for card in holds.cards if dealt.count(card) > deal.pack.count(card)}:
         return Breach(f"{spell(twice)} is dealt once too often", ends_deal=True)
     return None
 
@@ -100,17 +102,13 @@ def turn_up_is_the_dealers(deal: CardDeal, holds: Holds) -> Breach | None:
     card, dealer = deal.turn_up, deal.dealer
     if holds.player != dealer and card in holds.cards:
         return Breach(f"{holds.player} holds {card}, which {dealer} turned up", ends_deal=True)
-    hand = deal.dealt[dealer] + holds.cards
-    if (
-        card
-        and holds.player == dealer
-        and card not in hand
-        and len(hand) == deal.hands.count(dealer)
-    ):
-        return Breach(f"{dealer} turned up {card} but does not hold it", ends_deal=True)
+    if holds.player == dealer and card:
+        hand = deal.dealt[dealer] + holds.cards
+        if card not in hand and len(hand) == deal.hands.count(dealer):
+            return Breach(f"{dealer} turned up {card} but does not hold it", ends_deal=True)
     return None
 
 
-@judges(Move)
+@judges(Move, opening=True)
 def nothing_is_done_after_the_end(deal: Deal, move: Move) -> Breach | None:
     return Breach("the deal has already ended") if deal.over else None

@@ -22,7 +22,7 @@ def plays_in_turn(deal: CardDeal, play: Play) -> Breach | None:
 
 @judges(Play)
 def plays_a_card_held(deal: CardDeal, play: Play) -> Breach | None:
-    if deal.hands.may_hold(play.player, play.card):
+    if play.card in deal.hands.known[play.player] or deal.hands.may_hold(play.player, play.card):
         return None
     if play.card not in deal.pack:
         return Breach(f"the pack has no {play.card}", ends_deal=True)
@@ -41,7 +41,7 @@ def discards_cards_held(deal: CardDeal, discard: Discard) -> Breach | None:
 @judges(Play)
 def must_follow_suit(deal: TrickDeal, play: Play) -> Breach | None:
     led = deal.suit_led
-    if led and deal.suit_of[play.card] is not led and deal.holding(play.player, led):
+    if led and deal.suit_of[play.card] is not led and deal.has(play.player, led):
         message = f"{play.player} holds {led} and must follow suit"
         if play.card.suit is led:
             message = f"{play.player} holds {led} and must follow suit: {play.card} is a trump"
@@ -100,7 +100,7 @@ def could_have_headed(deal: TrickDeal, play: Play) -> bool:
 def winning(deal: TrickDeal) -> Play:
     """The play that heads the trick so far."""
     best, strength, able = deal.trick[0], deal.strength, (deal.suit_led, deal.trump)
-    for play in deal.trick:
+    for play in deal.trick[1:]:
         if strength[play.card] > strength[best.card] and deal.suit_of[play.card] in able:
             best = play
     return best

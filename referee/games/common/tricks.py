@@ -27,8 +27,8 @@ class TrickDeal(CardDeal):
     """A game calls `set_trump`, then `open_play`, and overrides `trick_taken` to do more."""
 
     __slots__ = (
-        "claimed", "in_play", "incidents", "next_in_play", "stated_leader", "strength", "suit_led",
-        "suit_of", "taken", "trick", "trick_count", "trump",
+        "cards_of", "claimed", "in_play", "incidents", "next_in_play", "stated_leader", "strength",
+        "suit_led", "suit_of", "taken", "trick", "trick_count", "trump",
     )  # fmt: skip
 
     events = (*CardDeal.events, Leader, Play, Trick, Took, Revokes)
@@ -50,7 +50,7 @@ class TrickDeal(CardDeal):
 
     def set_trump(self, trump: Suit | None, top_trump: Card | None = None) -> None:
         self.trump = trump
-        self.suit_of, self.strength = order(self.ask(RANKS), trump, top_trump)
+        self.suit_of, self.strength, self.cards_of = order(self.ask(RANKS), trump, top_trump)
 
     def open_play(self, trick_count: int, in_play: tuple[str, ...] = ()) -> None:
         """`in_play` leaves out those who have thrown in their hands."""
@@ -62,8 +62,10 @@ class TrickDeal(CardDeal):
 
     def holding(self, player: str, suit: Suit | None) -> list[Card]:
         """The cards of a suit that the player is proved to hold."""
-        suit_of = self.suit_of
-        return [card for card in self.hands[player] if suit_of[card] is suit]
+        return [*filter(self.cards_of[suit].__contains__, self.hands[player])]
+
+    def has(self, player: str, suit: Suit) -> bool:
+        return not self.cards_of[suit].isdisjoint(self.hands[player])
 
     def beats(self, card: Card, other: Card) -> bool:
         """Whether `card` would take a trick that `other` is winning."""
@@ -102,7 +104,10 @@ class TrickDeal(CardDeal):
             if not self.played:
                 self.play_opens()
             self.suit_led = self.suit_of[play.card]
-        self.hands.remove(play.player, play.card)
+        try:  # Sparing a call for a card that is known.
+            self.hands.known[play.player].remove(play.card)
+        except ValueError:
+            self.hands.remove(play.player, play.card)
         self.played.append(play)
         trick.append(play)
         if len(trick) < len(self.in_play):
