@@ -1,6 +1,7 @@
 """Describing the rulesets, and a clause with its functions and examples."""
 
 from collections.abc import Iterator
+from inspect import getsource
 from typing import TypedDict
 
 from referee.api.checking import Corpus, library_of
@@ -92,8 +93,6 @@ def every_rule(library: Library, *ids: str) -> dict[Rule, list[str]]:
 
 def show(id: str, *, corpus: Corpus = ()) -> ClauseEntry:
     """A clause, with the functions bound to it, the examples that prove it, and its cruxes."""
-    from inspect import getsource
-
     from referee.api.examples import examples
     from referee.edition.apparatus import notes
 
@@ -113,15 +112,7 @@ def show(id: str, *, corpus: Corpus = ()) -> ClauseEntry:
         "citation": library.quoter(library.ids()[0])(clause.id)["citation"],
         "basis": clause.basis,
         "note": notes(library.edition).get(clause.id, ""),
-        "functions": [
-            {
-                "function": rule.binding.function,
-                "parameters": dict(rule.binding.parameters),
-                "rulesets": where,
-                "code": getsource(rule.function),
-            }
-            for rule, where in rules.items()
-        ],
+        "functions": _functions(rules),
         "examples": [
             example.id
             for example in (examples(library, *running) if running else ())
@@ -129,6 +120,18 @@ def show(id: str, *, corpus: Corpus = ()) -> ClauseEntry:
         ],
         "cruxes": [_crux(crux) for crux in cruxes.values() if clause.id in crux.clauses],
     }
+
+
+def _functions(rules: dict[Rule, list[str]]) -> list[FunctionEntry]:
+    """A function that several rulesets bind alike is given once."""
+    found: dict[tuple[str, str], FunctionEntry] = {}
+    for rule, where in rules.items():
+        name, parameters = rule.binding.function, dict(rule.binding.parameters)
+        entry = FunctionEntry(
+            function=name, parameters=parameters, rulesets=[], code=getsource(rule.function)
+        )
+        found.setdefault((name, repr(parameters)), entry)["rulesets"] += where
+    return list(found.values())
 
 
 def blank_prices(library: Library, id: str) -> Iterator[str]:

@@ -117,6 +117,7 @@ def test_rules_and_show():
     assert "P bids [CONTRACT] [SUIT]" in run("rules", "boston").stdout
     shown = run("show", "boston.art18.follow-suit").stdout
     assert all(part in shown for part in ("On est obligé", "def must_follow_suit", "boston/play"))
+    assert run("show", "boston.art11.no-trumps").stdout.count("def no_trumps_in_a_misere") == 1
 
 
 def test_the_published_schema_is_current_and_fits_every_report(tmp_path):
