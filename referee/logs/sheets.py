@@ -34,17 +34,22 @@ class Sheet:
             return self.first["rules"][0]
         return next((number for number, text in self.lines if tidy(text)), 1)
 
+    @property
+    def is_too_large(self) -> bool:
+        return self.length > LONGEST_GAME or self.size > LARGEST_GAME
+
     def add(self, number: int, text: str) -> None:
-        if self.length > LONGEST_GAME or self.size > LARGEST_GAME:
+        if self.is_too_large:
             return
         self.passages.append((number, text))
         self.length += (count := text.count("\n") + 1)
         self.size += len(text)
-        if self.length > LONGEST_GAME or self.size > LARGEST_GAME:
+        if self.is_too_large:
             limit = f"{LONGEST_GAME} lines or {LARGEST_GAME >> 20} million characters"
             line = number + count - max(1, self.length - LONGEST_GAME)
             self.faults.append((line, f"the game is over the limit of {limit}"))
-            del self.passages[1:]
+            start, opening = self.passages[0]
+            self.passages = [(start, opening.partition("\n")[0])]
 
 
 def sheets(passages: Iterable[Passage], file: str) -> Iterator[Sheet]:
@@ -58,14 +63,16 @@ def sheets(passages: Iterable[Passage], file: str) -> Iterator[Sheet]:
         # The text from `rest` on, whose first line is `number`, is in no sheet yet.
         rest = 0
         for start, key, value in _headers(text):
+            if key != "rules" and key in sheet.first:
+                continue
             line = number + text.count("\n", rest, start)
-            if key == "rules" and key in sheet.first:
+            if key in sheet.first:
                 if start > rest:
                     sheet.add(number, text[rest : start - 1])
                 following = _following(sheet)
                 yield sheet
                 sheet, number, rest = following, line, start
-            sheet.first.setdefault(key, (line, value))
+            sheet.first[key] = line, value
         sheet.add(number, text[rest:])
     yield sheet
 

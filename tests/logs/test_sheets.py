@@ -27,4 +27,5 @@ def test_a_line_break_inside_json_starts_no_line():
 def test_a_long_game_is_refused_at_its_first_line_too_many(lines, faults):
     long, short = sheets(passages_of_text("rules: a\n" + "x\n" * (lines - 1) + "rules: b"), "-")
     assert [line for line, _ in long.faults] == faults
+    assert len(list(long.lines)) == (1 if faults else lines)
     assert (short.line, short.faults) == (lines + 1, [])
