@@ -71,6 +71,7 @@ def referee() -> None:
 def main() -> None:
     # Games are many short-lived objects and hardly any cycles, so collecting often is waste.
     gc.set_threshold(100_000)
+    # So is the collection that Python makes on its way out.
     atexit.register(gc.freeze)
     # Suit signs and Cyrillic must survive a pipe whatever the system's code page.
     for stream in sys.stdout, sys.stderr:

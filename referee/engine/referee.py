@@ -199,12 +199,10 @@ class Referee:
             permits = (r for r in deal.rules.hook(type(event))[0] if r.role.name == "permits")
             deal.cited += [rule for rule in permits if rule.call(deal, event)]
         player = event.player if isinstance(event, Act) else None
-        advise = (
-            found and self.advise and isinstance(event, Move) and len(self.findings) < MOST_ADVICE
-        )
-        if advise:
+        instead: tuple[Move, ...] = ()
+        if found and self.advise and isinstance(event, Move) and len(self.findings) < MOST_ADVICE:
             deal.catch_up(None)
-        instead = tuple(legal_moves(deal)) if advise else ()
+            instead = tuple(legal_moves(deal))
         for breach, rules in found:
             if isinstance(breach, Caution):
                 self.findings.append(Finding("warning", deal.line, breach.message, player, rules))

@@ -13,7 +13,6 @@ from referee.logs.decoding import Passage, decode, lines_in, passages
 FORMATS = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv", ".tsv": "csv", ".pbn": "pbn"}
 PIECE = 1 << 16
 LARGEST_READ_WHOLE = 1 << 26
-_HALF_A_PAIR = re.compile("[\ud800-\udfff]")
 
 
 def format_of(file: str) -> str:
@@ -49,7 +48,8 @@ def passages_of_file(file: str) -> Iterable[Passage]:
 
 
 def passages_of_text(text: str, name: str = "-") -> Iterable[Passage]:
-    return _as_text(passages([_HALF_A_PAIR.sub("\ufffd", text)]), name)
+    # Half of a surrogate pair is marked as damage, as decoding marks it in a file.
+    return _as_text(passages([re.sub("[\ud800-\udfff]", "\ufffd", text)]), name)
 
 
 def text_of_file(file: str) -> str:
@@ -65,9 +65,9 @@ def text_of_file(file: str) -> str:
     return "".join(pieces)
 
 
-def _as_text(passages: Iterable[Passage], file: str) -> Iterable[Passage]:
+def _as_text(raw: Iterable[Passage], file: str) -> Iterable[Passage]:
     if (format := format_of(file)) == "text":
-        return passages
-    lines = importlib.import_module(f"referee.logs.formats.{format}").read(lines_in(passages))
+        return raw
+    lines = importlib.import_module(f"referee.logs.formats.{format}").read(lines_in(raw))
     # A cell or a string may hold a line break, and is still one line.
     return ((n, text.replace("\n", " ") if isinstance(text, str) else text) for n, text in lines)

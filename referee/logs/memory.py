@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import MISSING, fields
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from referee.engine.events import Act, Event
 from referee.table.cards import CARDS, Cards
 
+T = TypeVar("T")
 MOST_REMEMBERED = 4096
 
 
@@ -29,19 +30,19 @@ class Memory:
         return self._openings[opening](cards) if cards and opening in self._openings else None
 
     def keep_setting(self, text: str, header: tuple[str, str, str]) -> None:
-        if len(self.settings) >= MOST_REMEMBERED:
-            self.settings.clear()
-        self.settings[text] = header
+        _keep(self.settings, text, header)
 
     def keep(self, text: str, event: Event) -> None:
-        kept = self.play if event.heard_with == "events" else self.others
-        for known in kept, self._openings:
-            if len(known) >= MOST_REMEMBERED:
-                known.clear()
-        kept[text] = event
+        _keep(self.play if event.heard_with == "events" else self.others, text, event)
         opening, cards = _split(text)
         if cards and (make := _maker(event)) and make(cards) == event:
-            self._openings[opening] = make
+            _keep(self._openings, opening, make)
+
+
+def _keep(known: dict[str, T], text: str, meaning: T) -> None:
+    if len(known) >= MOST_REMEMBERED:
+        known.clear()
+    known[text] = meaning
 
 
 def _maker(event: Any) -> Callable[[Cards], Event] | None:

@@ -6,6 +6,7 @@ from referee.engine import NEXT_DEALER, Breach, Incident, Move, defines, judges
 from referee.games.boston import questions as q
 from referee.games.boston.events import Belle, Sees, TakesTurnUp, TurnsUpEarly
 from referee.games.boston.state import TRICKS, BostonDeal
+from referee.games.common.deal import must_deal_again
 from referee.games.common.events import Deals, Misdeals
 from referee.table.cards import Card, Suit, card
 
@@ -48,8 +49,7 @@ def same_dealer_deals_again(deal: BostonDeal) -> str | None:
 @judges(Move, opening=True)
 def spoilt_deal_is_not_played(deal: BostonDeal, move: Move) -> Breach | None:
     if deal.mishap and deal.ask(q.REDEAL, deal.mishap):
-        message = f"the cards must be dealt again: begin anew with 'deal: {deal.number + 1}'"
-        return Breach(message, ends_deal=True)
+        return must_deal_again(deal)
     return None
 
 

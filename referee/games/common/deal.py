@@ -76,10 +76,8 @@ def hand_is_of_the_right_size(deal: CardDeal, holds: Holds) -> Breach | None:
 
 @judges(Holds)
 def each_card_is_dealt_once(deal: CardDeal, holds: Holds) -> Breach | None:
-    new, dealt = (
-        deal.hands.in_pack.intersection(holds.cards),
-        sum(deal.dealt.values(), deal.face_up),
-    )
+    new = deal.hands.in_pack.intersection(holds.cards)
+    dealt = sum(deal.dealt.values(), deal.face_up)
     if len(new) == len(holds.cards) and new.isdisjoint(dealt):
         return None
     dealt += holds.cards
@@ -107,6 +105,11 @@ def turn_up_is_the_dealers(deal: CardDeal, holds: Holds) -> Breach | None:
         if card not in hand and len(hand) == deal.hands.count(dealer):
             return Breach(f"{dealer} turned up {card} but does not hold it", ends_deal=True)
     return None
+
+
+def must_deal_again(deal: Deal) -> Breach:
+    message = f"the cards must be dealt again: begin anew with 'deal: {deal.number + 1}'"
+    return Breach(message, ends_deal=True)
 
 
 @judges(Move, opening=True)

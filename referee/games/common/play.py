@@ -85,7 +85,7 @@ def could_have_trumped(deal: TrickDeal, play: Play) -> bool:
     """Whether the player, unable to follow suit, throws away while holding a trump."""
     led, player = deal.suit_led, play.player
     throws_away = led is not None and deal.suit_of[play.card] not in (led, deal.trump)
-    return throws_away and not deal.holding(player, led) and bool(deal.holding(player, deal.trump))
+    return throws_away and not deal.has(player, led) and deal.has(player, deal.trump)
 
 
 def could_have_headed(deal: TrickDeal, play: Play) -> bool:

@@ -64,7 +64,8 @@ class TrickDeal(CardDeal):
         """The cards of a suit that the player is proved to hold."""
         return [*filter(self.cards_of[suit].__contains__, self.hands[player])]
 
-    def has(self, player: str, suit: Suit) -> bool:
+    def has(self, player: str, suit: Suit | None) -> bool:
+        """Whether the player is proved to hold a card of the suit."""
         return not self.cards_of[suit].isdisjoint(self.hands[player])
 
     def beats(self, card: Card, other: Card) -> bool:

@@ -36,7 +36,7 @@ def turn_up_makes_trumps(deal: TrickDeal) -> Suit | None:
 
 def faces_a_ruff(deal: TrickDeal, player: str) -> bool:
     """Whether the trick is trumped already, and the player cannot follow suit either."""
-    if deal.suit_led in (None, deal.trump) or deal.holding(player, deal.suit_led):
+    if deal.suit_led in (None, deal.trump) or deal.has(player, deal.suit_led):
         return False
     return winning(deal).card.suit is deal.trump
 

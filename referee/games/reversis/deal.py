@@ -14,6 +14,7 @@ from referee.engine import (
     pays,
 )
 from referee.games.common.cards import HAND_SIZE, PACK
+from referee.games.common.deal import must_deal_again
 from referee.games.common.events import Discard, Draw, Misdeals, Play
 from referee.games.reversis import questions as q
 from referee.games.reversis.events import Deals, Keeps, Redeals, Sees, Talon, TurnsACard
@@ -71,8 +72,7 @@ def only_the_dealer_deals(deal: ReversisDeal, act: Deals | Misdeals | Redeals) -
 @judges(Move)
 def void_deal_is_not_played(deal: ReversisDeal, move: Move) -> Breach | None:
     if deal.void and deal.ask(q.VOID):
-        message = f"the cards must be dealt again: begin anew with 'deal: {deal.number + 1}'"
-        return Breach(message, ends_deal=True)
+        return must_deal_again(deal)
     return None
 
 

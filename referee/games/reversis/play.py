@@ -36,7 +36,7 @@ def recorded_renounce(deal: ReversisDeal, revokes: Revokes) -> Breach | None:
 @defines(q.FINED)
 def any_other_suit_is_a_renounce(deal: ReversisDeal, play: Play) -> bool | None:
     led, player = deal.suit_led, play.player
-    if led in (None, play.card.suit) or deal.holding(player, led):
+    if led in (None, play.card.suit) or deal.has(player, led):
         return None
     return not deal.ask(q.PRIVILEGED, player)
 

@@ -78,7 +78,7 @@ def opponents_may_have_a_revoke_corrected(deal: MortDeal, correction: Corrects) 
     if place is None:
         return Breach(f"{seat} has followed suit, so there is nothing to correct")
     led = deal.played[place - place % len(deal.players)].card.suit
-    if deal.hands.is_open(seat) and not deal.holding(seat, led):
+    if deal.hands.is_open(seat) and not deal.has(seat, led):
         return Breach(f"{seat} holds no {led}, so there is nothing to correct")
     return None
 
