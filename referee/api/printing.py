@@ -14,28 +14,32 @@ from referee.engine.record import Verdict
 from referee.logs.sheets import Sheet
 from referee.report.shape import Report
 
-LINES_IN_A_BATCH = 10_000
+LINES_IN_A_BATCH = 4000
 
-Render = Callable[[Report], str]
+# JSON stays in bytes, which spares decoding it only to encode it again.
+Printout = str | bytes
+Render = Callable[[Report], Printout]
+Printed = tuple[str, Verdict, Printout]
 
 
-def as_json(report: Report) -> str:
+def as_json(report: Report) -> bytes:
     try:
-        return orjson.dumps(report, option=orjson.OPT_APPEND_NEWLINE).decode()
+        return orjson.dumps(report, option=orjson.OPT_APPEND_NEWLINE)
     except TypeError:
         # An amount beyond 64 bits, or a file whose name is no Unicode.
-        return json.dumps(report, ensure_ascii=False, separators=(",", ":")) + "\n"
+        text = json.dumps(report, ensure_ascii=False, separators=(",", ":"))
+        return f"{text}\n".encode(errors="backslashreplace")
 
 
 def printed(
     files: Iterable[str | Path], clerk: Clerk, render: Render, jobs: int | None
-) -> Iterator[tuple[str, Verdict, str]]:
+) -> Iterator[Printed]:
     """Each game's file, verdict and rendered report, in the order of the input."""
     for batch in spread(partial(_print, clerk, render), _batches(games_in(files)), jobs=jobs):
         yield from batch
 
 
-def _print(clerk: Clerk, render: Render, sheets: list[Sheet]) -> list[tuple[str, Verdict, str]]:
+def _print(clerk: Clerk, render: Render, sheets: list[Sheet]) -> list[Printed]:
     return [(report["file"], report["verdict"], render(report)) for report in clerk.reports(sheets)]
 
 

@@ -11,7 +11,7 @@ import click
 
 from referee.api.checking import format_report, games_in, library_of
 from referee.api.clerk import Clerk
-from referee.api.printing import Render, as_json, printed
+from referee.api.printing import Printed, Render, as_json, printed
 from referee.cli import _options as options
 from referee.engine.record import Verdict, worst
 from referee.logs.files import files_in
@@ -20,8 +20,6 @@ from referee.report.text import summary
 
 EXIT_STATUS: dict[Verdict, int] = {"legal": 0, "illegal": 1, "unreadable": 2, "undetermined": 3}
 MANY_FILES = 20
-
-Printed = tuple[str, Verdict, str]
 
 
 @click.command("check")
@@ -69,10 +67,12 @@ def command(
     if len(files) >= MANY_FILES and sys.stderr.isatty() and not sys.stdout.isatty():
         games = _with_progress(games, files, language.say("Checking"))
     verdicts: Counter[Verdict] = Counter()
-    for _, verdict, text in games:
-        if verdicts and format == "text":
-            sys.stdout.write(f"\n{layout.style('─' * layout.width, 'dim')}\n\n")
-        sys.stdout.write(text)
+    for _, verdict, printout in games:
+        if isinstance(printout, bytes):
+            sys.stdout.buffer.write(printout)
+        else:
+            rule = f"\n{layout.style('─' * layout.width, 'dim')}\n\n"
+            sys.stdout.write(rule + printout if verdicts else printout)
         verdicts[verdict] += 1
     if verdicts.total() > 1 and format == "text":
         last = summary({v: verdicts[v] for v in EXIT_STATUS}, len(files), language)

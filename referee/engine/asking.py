@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from referee.engine.roles import Question, Unpriced
-from referee.engine.ruleset import Choice, Rival, Rule, Ruleset
+from referee.engine.ruleset import Chain, Choice, Rival, Rule, Ruleset
 
 T = TypeVar("T")
 # An answer, the clauses that it cited and the doubts that it raised.
 Answer = tuple[Any, list[Rule], set[Choice]]
 Answers = dict[Any, Answer]
-MOST_REMEMBERED = 20_000
+MOST_REMEMBERED = 2000
 
 
 class Asker:
@@ -26,52 +26,50 @@ class Asker:
         self.doubts: set[Choice] = set()
         self.worked_out: Answers = {}
 
-    def ask(self, question: Question[T], *about: Any) -> T:
-        """The answer of the last-bound clause that has one, so exceptions follow their rules."""
-        if question.given and type(self) is not _StandIn:
-            key = question, about, question.given(self)
-            if known := self.rules.answers.get(key) or self._remember(Asker.ask, key):
-                # As in `_recall`, to spare a call.
-                remembered: T = known[0]
-                self.cited += known[1]
-                if known[2]:
-                    self.doubts |= known[2]
-                return remembered
+    def ask(self, question: Question[T], first: Any = ..., second: Any = ...) -> T:
+        """The answer of the last-bound clause that has one, so exceptions follow their rules.
+
+        A question is about two things at most, since a call with a star is much slower.
+        """
         try:
-            links, rivals = self.rules.chains[question]
+            chain = self.rules.chains[question]
         except KeyError:
-            links, rivals = self.rules.chain(question)
+            chain = self.rules.chain(question)
+        if chain.remembers:
+            key = first, second, (given := chain.given) and given(self)
+            if known := chain.answers.get(key) or self._remember(question, chain, key):
+                remembered: T
+                remembered, grounds, doubts = known
+                self.cited += grounds
+                if doubts:
+                    self.doubts |= doubts
+                return remembered
         cited = self.cited
         mark = len(cited)
-        answer = None
-        for rule, call, others in links:
+        for rule, call, rivals in chain.links:
             try:
-                # A call with a star is much slower.
-                if not about:
-                    answer = call(self)
+                if first is ...:
+                    answer: T | None = call(self)
                 else:
-                    answer = call(self, about[0]) if len(about) == 1 else call(self, *about)
+                    answer = call(self, first) if second is ... else call(self, first, second)
             except Unpriced as unpriced:
                 unpriced.gap = unpriced.gap._replace(clause=unpriced.gap.clause or rule.clause)
                 cited.append(rule)
-                self.doubts.update(choice for choice, _, _ in others)
+                self.doubts.update(choice for choice, _, _ in rivals)
                 raise
             if answer is not None:
                 cited.append(rule)
-                rivals = others
-                break
+                if rivals:
+                    self._try_rivals(rivals, answer, first, second)
+                return answer
             if len(cited) > mark:
                 del cited[mark:]
-        if rivals:
-            self._try_rivals(rivals, answer, about)
-        return question.default if answer is None else answer
+        if chain.rivals:
+            self._try_rivals(chain.rivals, None, first, second)
+        return question.default
 
     def ask_all(self, question: Question[T | None], *about: Any) -> list[T]:
         """The answer of every clause that has one, in the order of binding."""
-        if question.given and type(self) is not _StandIn:
-            key = question, about, question.given(self)
-            if known := self.rules.answers.get(key) or self._remember(Asker.ask_all, key):
-                return cast(list[T], self._recall(known))
         rules, changes = self.rules.hook(question)
         self.doubts.update(changes)
         answers = []
@@ -87,9 +85,13 @@ class Asker:
     def once(self, work: Callable[[Any], T]) -> T:
         """`work(deal)`, a long consultation, kept until the state clears `worked_out`."""
         if known := self.worked_out.get(work):
-            answer: T = self._recall(known)
+            answer: T
+            answer, grounds, doubts = known
+            self.cited += grounds
+            if doubts:
+                self.doubts |= doubts
             return answer
-        doubts: set[Choice] = set()
+        doubts = set()
         earlier, self.doubts, mark = self.doubts, doubts, len(self.cited)
         try:
             answer = work(self)
@@ -106,33 +108,24 @@ class Asker:
         yield
         del self.cited[mark:]
 
-    def _remember(self, ask: Callable[..., Any], key: tuple[Any, ...]) -> Answer | None:
+    def _remember(self, question: Question[Any], chain: Chain, key: Any) -> Answer | None:
         """The question is put to a stand-in, which proves that the answer hangs on nothing else."""
-        question, about, _ = key
-        rules = self.rules
-        if key in rules.answers:
-            return None  # It has been tried, and needs the deal itself.
-        if len(rules.answers) >= MOST_REMEMBERED:
-            rules.answers.clear()
-        stand_in = _StandIn(rules)
+        answers: dict[Any, Answer | None] = chain.answers
+        if key in answers or type(self) is _StandIn:
+            return None  # It has been tried and needs the deal itself, or is being tried.
+        if len(answers) >= MOST_REMEMBERED:
+            answers.clear()
+        stand_in = _StandIn(self.rules)
         vars(stand_in).update((name, getattr(self, name)) for name in question.hangs_on)
         try:
-            answer = ask(stand_in, question, *about), stand_in.cited, stand_in.doubts
+            answers[key] = stand_in.ask(question, *key[:2]), stand_in.cited, stand_in.doubts
         except _NeedsTheDeal:
-            answer = None
-        rules.answers[key] = answer
-        return answer
+            answers[key] = None
+        return answers[key]
 
-    def _recall(self, known: Answer) -> Any:
-        """A remembered answer cites the same clauses, and raises the same doubts, as at first."""
-        answer, cited, doubts = known
-        self.cited += cited
-        if doubts:
-            self.doubts |= doubts
-        return answer
-
-    def _try_rivals(self, rivals: tuple[Rival, ...], answer: Any, about: Any) -> None:
+    def _try_rivals(self, rivals: tuple[Rival, ...], answer: Any, first: Any, second: Any) -> None:
         """Each tries other rules first, and then perhaps ours. It is in doubt if it disagrees."""
+        about = () if first is ... else (first,) if second is ... else (first, second)
         mark = len(self.cited)
         for choice, others, then_ours in rivals:
             if choice in self.doubts:

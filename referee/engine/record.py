@@ -1,6 +1,8 @@
 """What goes into the engine, a game's events, and what comes out, a judgement."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain, starmap
 from typing import Any, Literal, NamedTuple
 
 from referee.engine.deal import Agreed, Deal, Entry
@@ -28,6 +30,34 @@ class Finding(NamedTuple):
     instead: tuple[Move, ...] = ()
 
 
+class Runs:
+    """Events with their lines. Those on consecutive lines are kept as one run, which is lighter."""
+
+    __slots__ = ("runs",)
+
+    def __init__(self) -> None:
+        # Each run, and the line of its first event.
+        self.runs: list[tuple[list[Event], int]] = []
+
+    def __iter__(self) -> Iterator[tuple[int, Event]]:
+        return chain.from_iterable(starmap(enumerate, self.runs))
+
+    def __bool__(self) -> bool:
+        return bool(self.runs)
+
+    def append(self, numbered: tuple[int, Event]) -> None:
+        line, event = numbered
+        self.runs.append(([event], line))
+
+    @property
+    def last_line(self) -> int:
+        run, first = self.runs[-1] if self.runs else ([], 1)
+        return first + len(run) - 1
+
+    def count_above(self, line: int) -> int:
+        return sum(min(line - first, len(run)) for run, first in self.runs if first < line)
+
+
 @dataclass(slots=True)
 class DealRecord:
     """One deal's events, each with its line."""
@@ -36,7 +66,7 @@ class DealRecord:
     agreed: Agreed
     headers: list[tuple[int, Event]] = field(default_factory=list)
     hands: list[tuple[int, Event]] = field(default_factory=list)
-    events: list[tuple[int, Event]] = field(default_factory=list)
+    events: Runs = field(default_factory=Runs)
     payments: list[tuple[int, Pays]] = field(default_factory=list)
 
 
@@ -73,10 +103,9 @@ class Ruling:
 
     def __post_init__(self) -> None:
         self.priced = not (self.gaps and any(gap.undetermined for gap in self.gaps))
-        verdicts: set[Verdict] = {"legal" if self.priced else "undetermined"}
-        for finding in self.findings:
-            verdicts.add(VERDICT_OF[finding.kind])
-        self.verdict = worst(verdicts)
+        self.verdict = "legal" if self.priced else "undetermined"
+        if self.findings:
+            self.verdict = worst({self.verdict, *(VERDICT_OF[f.kind] for f in self.findings)})
 
     @property
     def complete(self) -> bool:

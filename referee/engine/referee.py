@@ -1,8 +1,8 @@
 """The referee of one deal, who is handed its events one by one."""
 
-from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import islice
 from typing import Literal
 
 from referee.engine.counsel import Objections
@@ -67,9 +67,11 @@ class Referee:
                 yield
                 self.hear(record.hands, trusted=trusted)
                 yield
-                if cut := bisect_left(record.events, (trusted_before,)) if trusted else 0:
-                    self.hear(record.events[:cut], trusted=True)
-                self.hear(record.events[cut:])
+                events = iter(record.events)
+                if trusted:
+                    above = islice(events, record.events.count_above(trusted_before))
+                    self.hear(above, trusted=True)
+                self.hear(events)
                 yield
             if deal.over and not self.abandoned and not self.wants_second_pass:
                 self.settle()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from operator import attrgetter
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from referee.engine.events import Event
@@ -62,8 +61,8 @@ class Question(Generic[T]):
 
     A breach or a payment cites the clauses that answered on its way, unless they are `routine`.
 
-    An answer is remembered from deal to deal if it is `fixed` by the arguments, or `hangs_on` only
-    them and these attributes of the deal. If a function reads any other, it is not remembered.
+    `ask` remembers an answer from deal to deal if it is `fixed` by the arguments, or `hangs_on`
+    only them and these attributes of the deal. If a function reads any other, it is asked afresh.
     """
 
     def __init__(
@@ -78,9 +77,7 @@ class Question(Generic[T]):
         self.name = name
         self.default = default
         self.hangs_on = hangs_on.split()
-        self.given: Callable[[Any], object] | None = type if fixed else None
-        if hangs_on:
-            self.given = attrgetter(*self.hangs_on)
+        self.fixed = fixed
         self.routine = routine
 
 

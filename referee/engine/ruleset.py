@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cache, cached_property
+from operator import attrgetter
 from types import FunctionType
 from typing import TYPE_CHECKING, Any, cast, get_args, get_origin
 
 from referee.engine.events import Event
 from referee.engine.plan import Binding, Plan
-from referee.engine.roles import F, Occasion, Role
+from referee.engine.roles import F, Occasion, Question, Role
 from referee.engine.shortcuts import Call, any_of, run_of
 from referee.errors import RefereeError
 from referee.spelling import did_you_mean
@@ -96,13 +97,27 @@ Hook = tuple[Rules, dict[Choice, Change]]
 Rival = tuple[Choice, Rules, bool]
 # A rule that may answer a question, its call, and the readings that might then answer otherwise.
 Link = tuple[Rule, Call, tuple[Rival, ...]]
-# The links in the order of asking, and the readings that might answer where none of them does.
-Chain = tuple[tuple[Link, ...], tuple[Rival, ...]]
 # A rule that may object to an event, and the permissions that lift its objection.
 Judge = tuple[Rule, Rules]
 # For a class of event: whether any rule objects; whether it needs a full hearing even if none does;
 # the state's method that applies it; and the shortcut for those of its class that follow it.
 Verb = tuple[Call, bool, Call | None, Call | None]
+
+
+class Chain:
+    """A question's links in the order of asking, the readings that might answer where none of them
+    does, and the answers remembered."""
+
+    __slots__ = ("answers", "given", "links", "remembers", "rivals")
+
+    def __init__(
+        self, question: Question[Any], links: tuple[Link, ...], rivals: tuple[Rival, ...]
+    ) -> None:
+        self.links = links
+        self.rivals = rivals
+        self.remembers = question.fixed or bool(question.hangs_on)
+        self.given = attrgetter(*question.hangs_on) if question.hangs_on else None
+        self.answers: dict[Any, Any] = {}
 
 
 class Ruleset:
@@ -127,7 +142,6 @@ class Ruleset:
             for choice in crux.readings
             if others and choice != self.readings[id]
         }
-        self.answers: dict[Any, Any] = {}
         self.chains: dict[Occasion, Chain] = {}
         self.hook = _kept(self._hook)
         self.judges = _kept(self._judges)
@@ -164,7 +178,7 @@ class Ruleset:
                 changes[choice] = dropped, tuple(rule for rule in theirs if rule not in ours)
         return ours, changes
 
-    def chain(self, question: Occasion) -> Chain:
+    def chain(self, question: Question[Any]) -> Chain:
         ours = self._rules_for(question)[::-1]
 
         def rivals(asked: Rules, answering: Rule | None) -> Iterator[Rival]:
@@ -177,7 +191,9 @@ class Ruleset:
                     yield choice, others, then_ours
 
         links = ((r, r.call, tuple(rivals(ours[:place], r))) for place, r in enumerate(ours))
-        return self.chains.setdefault(question, (tuple(links), tuple(rivals(ours, None))))
+        return self.chains.setdefault(
+            question, Chain(question, tuple(links), tuple(rivals(ours, None)))
+        )
 
     def _judges(self, event: type[Event]) -> tuple[Judge, ...]:
         rules = self._rules_for(event)

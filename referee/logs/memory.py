@@ -13,18 +13,18 @@ MOST_REMEMBERED = 4096
 
 
 class Memory:
-    """`play` holds the lines heard in the order written, and `others` the rest."""
+    """`events` holds every line that is an event, and `moves` those heard in the order written."""
 
     def __init__(self) -> None:
-        self.play: dict[str, Event] = {}
-        self.others: dict[str, Event] = {}
+        self.events: dict[str, Event] = {}
+        self.moves: dict[str, Event] = {}
         # Headers that are no event, such as `agreed:`: the key, the key as written, and the value.
         self.settings: dict[str, tuple[str, str, str]] = {}
         # A hand or a trick is seldom seen twice, but the words before its cards are.
         self._openings: dict[str, Callable[[Cards], Event]] = {}
 
     def recall(self, text: str) -> Event | None:
-        if event := self.others.get(text):
+        if event := self.events.get(text):
             return event
         opening, cards = _split(text)
         return self._openings[opening](cards) if cards and opening in self._openings else None
@@ -33,7 +33,9 @@ class Memory:
         _keep(self.settings, text, header)
 
     def keep(self, text: str, event: Event) -> None:
-        _keep(self.play if event.heard_with == "events" else self.others, text, event)
+        _keep(self.events, text, event)
+        if event.heard_with == "events":
+            _keep(self.moves, text, event)
         opening, cards = _split(text)
         if cards and (make := _maker(event)) and make(cards) == event:
             _keep(self._openings, opening, make)

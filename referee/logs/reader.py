@@ -1,7 +1,10 @@
 """Reading one game's lines into a record of deals. Nothing is skipped in silence."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from itertools import compress, count, islice
+from operator import not_
+from typing import Any, NamedTuple
 
 from referee.engine.deal import Agreed
 from referee.engine.events import Event, NewDeal, Seating, Unreadable
@@ -82,32 +85,40 @@ class _Reader:
         self.in_title = True
 
     def read(self) -> Log:
-        log, memory = self.log, self.memory
-        errors, events, known = 0, self.deal.events, memory.play.get
-        for line, text in self.sheet.lines:
-            if (event := known(text)) is not None:
-                events.append((line, event))
-                continue
+        log, memory, errors = self.log, self.memory, 0
+        for line, text in self._unfamiliar():
             try:
                 if header := memory.settings.get(text):
                     self._setting(line, *header)
-                elif text and not (event := memory.recall(text)):
-                    event = self._line(line, text)
-                    if event:
-                        memory.keep(text, event)
-                if event:
+                elif event := memory.recall(text):
                     self._file(line, event)
-                    events = self.deal.events
+                elif event := self._line(line, text):
+                    memory.keep(text, event)
+                    self._file(line, event)
             except Unreadable as error:
                 log.findings.append(Finding("unreadable", line, str(error)))
                 if (errors := errors + 1) == MOST_ERRORS:
                     break
-        for deal in log.record.deals:
+        for deal in log.record.deals if self.sheet.length > LONGEST_DEAL else ():
             for part in deal.hands, deal.events, deal.payments:
-                if len(part) > LONGEST_DEAL:
+                for line, _ in islice(part, LONGEST_DEAL, LONGEST_DEAL + 1):
                     message = f"the deal is over the limit of {LONGEST_DEAL} events"
-                    log.findings.append(Finding("unreadable", part[LONGEST_DEAL][0], message))
+                    log.findings.append(Finding("unreadable", line, message))
         return log
+
+    def _unfamiliar(self) -> Iterator[tuple[int, str]]:
+        """The lines that need reading. Moves met before are filed on the way, a run at a time."""
+        for first, passage in self.sheet.passages:
+            # The empty line ends the last run.
+            texts = [*passage.split("\n"), ""]
+            moves: list[Any] = [*map(self.memory.moves.get, texts)]
+            start = 0
+            for place in compress(count(), map(not_, moves)):
+                if start < place:
+                    self.deal.events.runs.append((moves[start:place], first + start))
+                start = place + 1
+                if texts[place]:
+                    yield first + place, texts[place]
 
     def _line(self, line: int, written_as: str) -> Event | None:
         if not (text := tidy(written_as)):
@@ -214,8 +225,9 @@ class _Reader:
 
     def _last_line(self) -> int:
         deal = self.deal
-        parts = (deal.headers, deal.hands, deal.events, deal.payments)
-        return max([line for part in parts for line, _ in part[:1] + part[-1:]], default=0)
+        parts = (deal.headers, deal.hands, deal.payments)
+        lines = [line for part in parts for line, _ in part[:1] + part[-1:]]
+        return max([deal.events.last_line, *lines])
 
     def _warn(self, line: int, message: str) -> None:
         if len(self.log.findings) >= MOST_WARNINGS:

@@ -38,11 +38,12 @@ class Sheet:
     def is_too_large(self) -> bool:
         return self.length > LONGEST_GAME or self.size > LARGEST_GAME
 
-    def add(self, number: int, text: str) -> None:
+    def add(self, number: int, text: str, count: int) -> None:
+        """So many lines, the first of which has this number."""
         if self.is_too_large:
             return
         self.passages.append((number, text))
-        self.length += (count := text.count("\n") + 1)
+        self.length += count
         self.size += len(text)
         if self.is_too_large:
             limit = f"{LONGEST_GAME} lines or {LARGEST_GAME >> 20} million characters"
@@ -68,12 +69,12 @@ def sheets(passages: Iterable[Passage], file: str) -> Iterator[Sheet]:
             line = number + text.count("\n", rest, start)
             if key in sheet.first:
                 if start > rest:
-                    sheet.add(number, text[rest : start - 1])
+                    sheet.add(number, text[rest : start - 1], line - number)
                 following = _following(sheet)
                 yield sheet
                 sheet, number, rest = following, line, start
             sheet.first[key] = line, value
-        sheet.add(number, text[rest:])
+        sheet.add(number, text[rest:], text.count("\n", rest) + 1)
     yield sheet
 
 
@@ -94,5 +95,5 @@ def _following(sheet: Sheet) -> Sheet:
     above, parted, last = text.rpartition("\n")
     if ":" in last and key_of(last.partition(":")[0]) == "title":
         sheet.passages[-1:] = [(number, above)] if parted else []
-        following.add(number + text.count("\n"), last)
+        following.add(number + text.count("\n"), last, 1)
     return following

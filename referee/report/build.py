@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from referee.engine.deal import Deal
 from referee.engine.events import Act
 from referee.engine.record import Finding, Judgement, Ruling
 from referee.engine.ruleset import Rules
@@ -18,7 +19,11 @@ STAGES = ("the stakes", "the settlement")
 
 
 def unreadable(sheet: Sheet, rules: str | None, findings: Iterable[Finding]) -> Report:
-    """The report of a game that could not be judged. That of any other starts from it."""
+    """The report of a game that could not be judged."""
+    return _blank(sheet, rules, _findings(sheet, list(findings), None))
+
+
+def _blank(sheet: Sheet, rules: str | None, findings: list[shape.Finding]) -> Report:
     return {
         "file": sheet.file,
         "line": sheet.line,
@@ -28,7 +33,7 @@ def unreadable(sheet: Sheet, rules: str | None, findings: Iterable[Finding]) -> 
         "players": [],
         "verdict": "unreadable",
         "complete": False,
-        "findings": _findings(sheet, list(findings), None),
+        "findings": findings,
         "deals": [],
         "tricks": {},
         "payments": [],
@@ -45,14 +50,13 @@ def judged(sheet: Sheet, log: Log, judgement: Judgement, quote: Quoter) -> Repor
     findings = log.findings + judgement.findings
     if (verdict := judgement.verdict) == "unreadable":
         return unreadable(sheet, rules.id, [f for f in findings if not f.rules])
-    report = unreadable(sheet, rules.id, ())
     in_points = rules.game.scored_in_points
-    accounts = [*players, *(() if in_points else (POOL,))]
+    accounts = players if in_points else (*players, POOL)
+    report = _blank(sheet, rules.id, _findings(sheet, findings, quote))
     report["title"], report["notes"], report["players"] = log.title, log.notes, list(players)
-    report["verdict"] = verdict
-    report["complete"] = all(ruling.complete for ruling in rulings)
-    report["findings"] = _findings(sheet, findings, quote)
-    report["rests_on"] = [{"crux": c, "reading": rules.readings[c]} for c in judgement.rests_on]
+    report["verdict"], report["complete"] = verdict, True
+    for crux in judgement.rests_on:
+        report["rests_on"].append({"crux": crux, "reading": rules.readings[crux]})
     if in_points:
         report["scores"] = []
         report["points"] = _points([s for ruling in rulings for s in ruling.scores], players)
@@ -62,15 +66,16 @@ def judged(sheet: Sheet, log: Log, judgement: Judgement, quote: Quoter) -> Repor
         report["net"] = report["deals"][0]["net"]
     elif all(ruling.priced for ruling in rulings):
         report["net"] = _figures(net((p for ruling in rulings for p in ruling.payments), accounts))
-    if any(ruling.steps for ruling in rulings):
-        report["steps"] = [step for ruling in rulings for step in _steps(ruling)]
-        for step in report["steps"]:
+    for ruling in rulings:
+        for step in _steps(ruling) if ruling.steps else ():
+            report.setdefault("steps", []).append(step)
             report["cited"] |= {id: quote(id)["status"] for id in step["clauses"]}
     return report
 
 
-def _add_deal(report: Report, ruling: Ruling, accounts: list[str], quote: Quoter) -> None:
+def _add_deal(report: Report, ruling: Ruling, accounts: Iterable[str], quote: Quoter) -> None:
     deal, number = ruling.deal, ruling.deal.number
+    paid = _add_book(report, deal, quote)
     summary: shape.Deal = {
         "deal": number,
         "line": ruling.line,
@@ -79,39 +84,46 @@ def _add_deal(report: Report, ruling: Ruling, accounts: list[str], quote: Quoter
         "verdict": ruling.verdict,
         "complete": ruling.complete,
         "tricks": deal.tricks,
-        "net": _figures(net(ruling.payments, accounts)) if ruling.priced else None,
+        "net": _figures(net(paid, accounts)) if ruling.priced else None,
     }
     if deal.scored_in_points:
         summary["points"] = _points(ruling.scores, deal.players)
     report["deals"].append(summary)
+    report["complete"] &= summary["complete"]
     for player, tricks in deal.tricks.items():
         report["tricks"][player] = report["tricks"].get(player, 0) + tricks
+    for gap in ruling.gaps:
+        if gap.needs and gap.needs not in report["needs"]:
+            report["needs"].append(gap.needs)
+    unchecked = [f"the rest of deal {number}"] if ruling.abandoned else [*deal.unchecked()]
+    if ruling.payments_unchecked:
+        unchecked.append("what was paid")
+    for part in unchecked:
+        if part not in report["unchecked"]:
+            report["unchecked"].append(part)
+
+
+def _add_book(report: Report, deal: Deal, quote: Quoter) -> list[Payment]:
+    """Adds the payments and scores with their clauses, and returns the payments."""
     cited: Rules | None = None
-    payments = report["payments"]
+    number, rows, paid = deal.number, report["payments"], []
     for entry in deal.book:
         if entry.rules is not cited:
             cited = entry.rules
             statuses = quote.statuses(cited)
             report["cited"] |= statuses
-            ids = list(statuses)
-        if isinstance(due := entry.due, Payment):
+            ids = [*statuses]
+        if type(due := entry.due) is Payment:
+            paid.append(due)
             payer, payee, amount = due.payer, due.payee, figure(due.amount)
-            payments.append(
+            rows.append(
                 {"deal": number, "from": payer, "to": payee, "amount": amount, "clauses": ids}
             )
         elif isinstance(due, Score):
             report.setdefault("scores", []).append(
                 {"deal": number, "player": due.player, "points": figure(due.points), "clauses": ids}
             )
-    unchecked = [f"the rest of deal {number}"] if ruling.abandoned else [*deal.unchecked()]
-    if ruling.payments_unchecked:
-        unchecked.append("what was paid")
-    for gap in ruling.gaps:
-        if gap.needs and gap.needs not in report["needs"]:
-            report["needs"].append(gap.needs)
-    for part in unchecked:
-        if part not in report["unchecked"]:
-            report["unchecked"].append(part)
+    return paid
 
 
 def _findings(sheet: Sheet, findings: list[Finding], quote: Quoter | None) -> list[shape.Finding]:
@@ -158,6 +170,8 @@ def _restated(rules: Rules) -> list[str]:
 
 
 def figure(amount: Amount) -> Figure:
+    if type(amount) is int:
+        return amount
     return amount.numerator if amount.denominator == 1 else str(amount)
 
 

@@ -21,6 +21,9 @@ class Payment:
         return self.payer, self.payee
 
 
+Payments = tuple[Payment, ...]
+
+
 class Score(NamedTuple):
     player: str
     points: Amount
@@ -34,6 +37,12 @@ def is_pool(account: str) -> bool:
 def share(amount: Amount, among: int) -> Amount:
     whole, rest = divmod(amount, among)
     return Fraction(amount, among) if rest else whole
+
+
+@lru_cache(maxsize=1024)
+def between(payers: tuple[str, ...], payees: tuple[str, ...], amount: Amount) -> Payments:
+    """Each payer pays each payee. The same payments serve many deals, so none may be altered."""
+    return tuple(Payment(payer, payee, amount) for payer in payers for payee in payees)
 
 
 def net(payments: Iterable[Payment], accounts: Iterable[str] = ()) -> dict[str, Amount]:

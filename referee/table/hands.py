@@ -67,16 +67,17 @@ class Hands:
         if self._hindsight:
             self.show(player, self._hindsight.get((player, self._changes[player]), ()))
 
-    def show(self, player: str, cards: Iterable[Card]) -> None:
+    def show(self, player: str, cards: Sequence[Card]) -> None:
         """Some of the player's hidden cards turn out to be these."""
         known, unseen, room = self.known[player], self._unseen, self.hidden[player]
         if not (self._twins or self._unless_discarded):
             # Usually each card is one of a kind, and a whole hand can be placed at once.
-            cards = [*filter(unseen.__contains__, cards)]
-            if len(cards) == len(distinct := {*cards}) <= room:
+            if not (distinct := {*cards}) <= unseen:
+                cards, distinct = [*filter(unseen.__contains__, cards)], distinct & unseen
+            if len(cards) == len(distinct) <= room:
                 unseen -= distinct
                 known += cards
-                self.hidden[player] -= len(cards)
+                self.hidden[player] = room - len(cards)
                 return
         for card in cards:
             if not room:

@@ -1,15 +1,21 @@
 """The peers, each validating and applying recorded actions. Prints actions and CPU seconds.
 
 Games are made first and not timed, nor are the imports. They are gone through several times, so
-that a peer runs about as long as referee does and meets the same noise.
+that a peer runs about as long as referee does.
 """
 
 import io
 import random
+import signal
 import sys
 import time
 
 TIMES = 5
+
+
+def wait_for_the_start():
+    signal.raise_signal(signal.SIGSTOP)
+    return time.process_time()
 
 
 def python_chess(rng):
@@ -22,7 +28,7 @@ def python_chess(rng):
         while not board.is_game_over() and board.ply() < 120:
             board.push(rng.choice(list(board.legal_moves)))
         games.append(str(chess.pgn.Game.from_board(board)))
-    stream, actions, start = io.StringIO("\n\n".join(games * TIMES)), 0, time.process_time()
+    stream, actions, start = io.StringIO("\n\n".join(games * TIMES)), 0, wait_for_the_start()
     while game := chess.pgn.read_game(stream):
         assert not game.errors
         actions += game.end().ply()
@@ -41,7 +47,7 @@ def rlcard_bridge(rng):
         while not game.is_over():
             records[-1].append(rng.choice(game.judger.get_legal_actions()))
             game.step(records[-1][-1])
-    start = time.process_time()
+    start = wait_for_the_start()
     for _ in range(TIMES):
         game.np_random = numpy.random.RandomState(1)
         for record in records:
@@ -61,7 +67,7 @@ def openspiel_hearts(rng):
         while not state.is_terminal():
             state.apply_action(rng.choice(state.legal_actions()))
         records.append(state.history())
-    start = time.process_time()
+    start = wait_for_the_start()
     records *= TIMES
     for record in records:
         state = game.new_initial_state()

@@ -1,25 +1,27 @@
 """How fast `referee check` is, as ratios within one run: `python tests/benchmark/speed.py`.
 
-It needs the `benchmark` extra and an idle machine with two cores. Each figure is the best of
-several rounds, and the rounds of what is compared alternate.
+It needs the `benchmark` extra and an idle Unix machine with two cores.
 """
 
 import compileall
 import filecmp
 import os
 import re
+import signal
 import subprocess
 import sys
 import time
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 HERE = Path(__file__).parent
 WORK = HERE.parent.parent / "build" / "benchmark"
 REFEREE = [sys.executable, "-m", "referee"]
-DEALS, ROUNDS = 6000, 5
+DEALS, ROUNDS = 6000, 7
+SECONDS_IN_A_TURN = 0.1
 PEERS = {
     "python_chess": "python-chess, reading and validating PGN",
     "rlcard_bridge": "RLCard's bridge",
@@ -45,14 +47,40 @@ def cost(command, out=os.devnull):
     )
 
 
+def checking(log, jobs=1):
+    return [*REFEREE, "check", log, "--format", "json", "--jobs", str(jobs)]
+
+
 def check(log, jobs=1):
-    command = [*REFEREE, "check", log, "--format", "json", "--jobs", str(jobs)]
-    return cost(command, WORK / f"{log.stem}-{jobs}.jsonl")
+    return cost(checking(log, jobs), WORK / f"{log.stem}-{jobs}.jsonl")
 
 
-def peer(name):
-    actions, seconds = subprocess.check_output([sys.executable, HERE / "peers.py", name]).split()
-    return int(actions) / float(seconds)
+def by_turns(processes):
+    """Each one's CPU time. A shared machine's speed swings within seconds; this way all meet it."""
+    seconds = {}
+    while waiting := [process for process in processes if process not in seconds]:
+        for process in waiting:
+            os.kill(process.pid, signal.SIGCONT)
+            time.sleep(SECONDS_IN_A_TURN)
+            os.kill(process.pid, signal.SIGSTOP)
+            _, status, usage = os.wait4(process.pid, os.WUNTRACED)
+            if not os.WIFSTOPPED(status):
+                assert status == 0, process.args
+                seconds[process] = usage.ru_utime + usage.ru_stime
+    return seconds
+
+
+def race(log, actions):
+    """Actions a second: referee's, and then each peer's."""
+    commands = ([sys.executable, HERE / "peers.py", name] for name in PEERS)
+    peers = [subprocess.Popen(command, stdout=subprocess.PIPE) for command in commands]
+    for peer in peers:
+        assert os.WIFSTOPPED(os.waitpid(peer.pid, os.WUNTRACED)[1]), peer.args
+    with (WORK / "race.jsonl").open("wb") as stream:
+        ours = subprocess.Popen(checking(log), stdout=stream)
+    seconds = by_turns([ours, *peers])[ours]
+    told = (peer.stdout.read().split() for peer in peers)
+    return [actions / seconds, *(int(count) / float(taken) for count, taken in told)]
 
 
 def alternating(rounds, *measures):
@@ -90,13 +118,12 @@ def main():
     with deals.open(encoding="utf-8") as stream:
         actions = sum(bool(ACTION.match(line)) for line in stream)
 
-    ours, *theirs = alternating(ROUNDS, partial(check, deals), *(partial(peer, p) for p in PEERS))
-    rate = actions / min(ours).cpu
-    print(f"referee check, {DEALS} deals: {rate:,.0f} actions a second")
+    ours, *theirs = zip(*[race(deals, actions) for _ in range(ROUNDS)], strict=True)
+    print(f"referee check, {DEALS} deals: {median(ours):,.0f} actions a second")
     for title, rates in zip(PEERS.values(), theirs, strict=True):
-        ratios = [actions / our.cpu / their for our, their in zip(ours, rates, strict=True)]
+        ratios = [our / their for our, their in zip(ours, rates, strict=True)]
         spread = f"{min(ratios):.2f} to {max(ratios):.2f} by round"
-        print(f"{title}: {max(rates):,.0f}; referee is {rate / max(rates):.2f} times it ({spread})")
+        print(f"{title}: {median(rates):,.0f}; referee is {median(ratios):.2f} times it ({spread})")
 
     imports = [sys.executable, "-c", "import click, lxml.etree"]
     starts = (imports, [*REFEREE, "check", one], [*REFEREE, "check", one, "--format", "json"])

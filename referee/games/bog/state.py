@@ -31,9 +31,7 @@ PLACES = Question[dict[str, str]]("the compartment on which each player stakes",
 TAKEN_OUT = Question[str | None]("the rank of which one card is taken out of the pack", None)
 EXTRA_CARDS = Question[Sequence[Card | None]]("what counts with a player's hand", ())
 COMBINATION = Question[Combination | None]("a combination that some cards make", None)
-BEATS = Question[tuple[str, ...] | None](
-    "the combinations next below this one", None, fixed=True, routine=True
-)
+BEATS = Question[tuple[str, ...] | None]("the combinations next below this one", None, routine=True)
 HEIGHT = Question[tuple[int, ...]]("how high a combination is among those of its kind", ())
 TURNING_UP = Moment("the top card of the talon is turned")
 FORGETTING = Moment("a player fails to take what he has won")

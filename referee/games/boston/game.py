@@ -9,7 +9,7 @@ from referee.games.boston.events import Basket, Cumulates, Finds, Picks, Refuses
 from referee.games.boston.state import WAITING, BostonDeal
 from referee.games.common.tricks import RANKS
 from referee.table.cards import Card
-from referee.table.counters import share
+from referee.table.counters import between, share
 
 
 @judges(Basket)
@@ -109,7 +109,7 @@ def corbeille_is_shared(deal: BostonDeal, incident: Incident) -> Dues:
     if deal.ask(q.SHARES_OUT, incident):
         for pool in POOL, WAITING:
             part = share(deal.balance.get(pool, 0), len(deal.players))
-            yield from (Payment(pool, player, part) for player in deal.players)
+            yield from between((pool,), deal.players, part)
 
 
 @judges(Cumulates)

@@ -1,19 +1,16 @@
 """Clauses on who pays whom when the deal is over."""
 
-from collections.abc import Iterable
-
-from referee.engine import POOL, SETTLEMENT, Amount, Dues, Payment, Remark, defines, pays
+from referee.engine import POOL, SETTLEMENT, Amount, Dues, Remark, defines, pays
 from referee.games.boston import questions as q
 from referee.games.boston.results import result
 from referee.games.boston.state import BostonDeal
-from referee.table.counters import share
+from referee.table.counters import Payments, between, share
 
 
 def each_pays(
-    deal: BostonDeal, payers: Iterable[str], payees: Iterable[str], fiches: Amount
-) -> Dues:
-    amount = fiches * deal.ask(q.MULTIPLIER)
-    return iter([Payment(payer, payee, amount) for payer in payers for payee in payees])
+    deal: BostonDeal, payers: tuple[str, ...], payees: tuple[str, ...], fiches: Amount
+) -> Payments:
+    return between(payers, payees, fiches * deal.ask(q.MULTIPLIER))
 
 
 @defines(q.CORBEILLE)
@@ -24,8 +21,7 @@ def corbeille_holds_the_stakes(deal: BostonDeal) -> Amount:
 @pays(SETTLEMENT)
 def winners_take_the_corbeille(deal: BostonDeal) -> Dues:
     if winners := result(deal).winners:
-        part = share(deal.ask(q.CORBEILLE), len(winners))
-        yield from (Payment(POOL, winner, part) for winner in winners)
+        yield from between((POOL,), winners, share(deal.ask(q.CORBEILLE), len(winners)))
 
 
 @pays(SETTLEMENT)
@@ -43,8 +39,7 @@ def losers_pay_each_opponent(deal: BostonDeal) -> Dues:
 @pays(SETTLEMENT)
 def losers_make_the_bete(deal: BostonDeal) -> Dues:
     if losers := result(deal).losers:
-        corbeille, part = deal.ask(q.BETE_GOES_TO), share(deal.pool, len(losers))
-        yield from (Payment(loser, corbeille, part) for loser in losers)
+        yield from between(losers, (deal.ask(q.BETE_GOES_TO),), share(deal.pool, len(losers)))
 
 
 @defines(q.PART)
@@ -55,8 +50,7 @@ def defenders_share_equally(deal: BostonDeal, amount: Amount) -> Amount:
 @pays(SETTLEMENT)
 def defenders_take_the_corbeille(deal: BostonDeal) -> Dues:
     if result(deal).losers:
-        part = deal.ask(q.PART, deal.pool)
-        yield from (Payment(POOL, defender, part) for defender in deal.defenders)
+        yield from between((POOL,), deal.defenders, deal.ask(q.PART, deal.pool))
 
 
 @pays(SETTLEMENT)
@@ -64,8 +58,7 @@ def defenders_take_the_bete(deal: BostonDeal) -> Dues:
     """The bête doubles the corbeille, and the two are shared as one sum."""
     if result(deal).losers:
         part = deal.ask(q.PART, 2 * deal.pool) - deal.ask(q.PART, deal.pool)
-        corbeille = deal.ask(q.BETE_GOES_TO)
-        yield from (Payment(corbeille, defender, part) for defender in deal.defenders)
+        yield from between((deal.ask(q.BETE_GOES_TO),), deal.defenders, part)
 
 
 @pays(SETTLEMENT)
@@ -85,7 +78,7 @@ def each_pays_the_holder_of_the_boston(deal: BostonDeal, *, fiches: int) -> Dues
     if not deal.is_played or not deal.boston:
         return
     if holder := deal.holder_of(deal.boston):
-        yield from each_pays(deal, deal.others(holder), [holder], fiches)
+        yield from each_pays(deal, deal.others(holder), (holder,), fiches)
     else:
         yield boston_left_out(deal, fiches)
 

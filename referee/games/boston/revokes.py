@@ -6,14 +6,14 @@ from referee.games.boston.payments import each_pays
 from referee.games.boston.questions import Result
 from referee.games.boston.results import has_its_tricks
 from referee.games.boston.state import BostonDeal
-from referee.table.counters import share
+from referee.table.counters import between, share
 
 
-def revokers(deal: BostonDeal) -> list[str]:
+def revokers(deal: BostonDeal) -> tuple[str, ...]:
     """The partners who have revoked."""
     if not deal.faults or not deal.supported or not deal.is_played:
-        return []
-    return [player for player in deal.guilty_of("revoke") if player in deal.declarers]
+        return ()
+    return tuple(player for player in deal.guilty_of("revoke") if player in deal.declarers)
 
 
 @defines(q.RESULT)
@@ -33,7 +33,7 @@ def revoker_pays_for_a_failure(deal: BostonDeal, *, fiches: int, compound: bool 
     """With `compound`, the second bête matches the corbeille and the first bête together."""
     if not (guilty := revokers(deal)) or has_its_tricks(deal):
         return
-    yield from (Payment(POOL, defender, share(deal.pool, 2)) for defender in deal.defenders)
+    yield from between((POOL,), deal.defenders, share(deal.pool, 2))
     for revoker in guilty:
         yield Payment(revoker, deal.ask(q.BETE_GOES_TO), deal.pool)
         yield Payment(revoker, deal.ask(q.BETE_GOES_TO), 2 * deal.pool if compound else deal.pool)
@@ -46,7 +46,7 @@ def other_revokes_cost_what_is_agreed(deal: BostonDeal, fault: Fault) -> Dues:
         return
     if "revoke" in deal.agreed:
         opponents = deal.defenders if fault.player in deal.declarers else deal.declarers
-        yield from each_pays(deal, [fault.player], opponents, deal.figure("revoke"))
+        yield from each_pays(deal, (fault.player,), opponents, deal.figure("revoke"))
     else:
         message = "the source prices only a partner's revoke: add 'agreed: revoke = N' to the log"
         yield Gap(message, needs="revoke", undetermined=False)

@@ -3,7 +3,7 @@
 from referee.engine import POOL, SETTLEMENT, STAKES, Amount, Dues, Payment, defines, pays
 from referee.games.boston import questions as q
 from referee.games.boston.state import WAITING, BostonDeal
-from referee.table.counters import share
+from referee.table.counters import between, share
 
 
 @defines(q.STAKE)
@@ -24,8 +24,7 @@ def the_stake(deal: BostonDeal) -> Amount:
 
 @pays(STAKES)
 def the_others_stake(deal: BostonDeal) -> Dues:
-    stake = deal.once(the_stake)
-    return iter([Payment(player, POOL, stake) for player in deal.others(deal.dealer)])
+    yield from between(deal.others(deal.dealer), (POOL,), deal.once(the_stake))
 
 
 @pays(STAKES)
@@ -36,8 +35,7 @@ def dealer_adds_his_stake(deal: BostonDeal) -> Dues:
 @pays(SETTLEMENT)
 def all_pass_doubles_the_corbeille(deal: BostonDeal) -> Dues:
     if not deal.bid and len(deal.passed) == len(deal.players):
-        part = share(deal.pool, len(deal.players))
-        yield from (Payment(player, POOL, part) for player in deal.players)
+        yield from between(deal.players, (POOL,), share(deal.pool, len(deal.players)))
 
 
 @defines(q.BETE_GOES_TO)

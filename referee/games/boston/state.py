@@ -51,8 +51,8 @@ class BostonDeal(TrickDeal):
         self.defenders = self.players
         self.newly_bid = False
         self.supported = False
-        self.bidders: frozenset[str] = frozenset()
-        self.passed: frozenset[str] = frozenset()
+        self.bidders: tuple[str, ...] = ()
+        self.passed: tuple[str, ...] = ()
         # Those who have spoken since the standing bid, and those whose word was refused.
         self.answered: set[str] = set()
         self.excused: set[str] = set()
@@ -140,8 +140,8 @@ class BostonDeal(TrickDeal):
     def on_bid(self, bid: Bid) -> None:
         self.bids.append(bid)
         self.bid, self.contract = bid, self.ask(q.CONTRACT, bid.contract)
-        self.bidders |= {bid.player}
-        self.answered = set()
+        self.bidders += (bid.player,)
+        self.answered.clear()
         self._take_sides(bid.player)
         self._spoke(bid.player)
         self.newly_bid = True
@@ -151,7 +151,8 @@ class BostonDeal(TrickDeal):
         self._spoke(support.player)
 
     def on_pass(self, passing: Pass) -> None:
-        self.passed |= {passing.player}
+        if passing.player not in self.passed:
+            self.passed += (passing.player,)
         self._spoke(passing.player)
         self.over = not self.bid and len(self.passed) == len(self.players)
 

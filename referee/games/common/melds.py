@@ -106,11 +106,10 @@ def four_of_a_rank(
 
 @pays(PLAYED_OUT)
 def last_trick_scores(deal: MeldingDeal, *, points: int) -> Dues:
-    yield Score(deal.taken[-1].winner, points)
+    yield Score(deal.taken_by[-1], points)
 
 
 @pays(PLAYED_OUT)
 def cards_won_score(deal: MeldingDeal, *, values: dict[str, int]) -> Dues:
     for player in deal.players:
-        won = (play.card for taken in deal.taken if taken.winner == player for play in taken.plays)
-        yield Score(player, sum(values.get(card.rank, 0) for card in won))
+        yield Score(player, sum(values.get(card.rank, 0) for card in deal.cards_won(player)))

@@ -8,7 +8,7 @@ from referee.games.common.tricks import FIRST_LEADER, TRICK_WINNER, TrickDeal
 
 @defines(FIRST_LEADER)
 def eldest_leads(deal: TrickDeal) -> str:
-    return next(player for player in deal.round_from(deal.eldest) if player in deal.in_play)
+    return next(filter(deal.in_play.__contains__, deal.round_from(deal.eldest)))
 
 
 @judges(Play)

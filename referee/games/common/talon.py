@@ -51,7 +51,7 @@ class TalonDeal(TrickDeal):
 
     def on_draw(self, draw: Draw) -> None:
         news = Counter(draw.cards) - Counter(self.served.pop(draw.player, Served()).cards)
-        self.hands.show(draw.player, news.elements())
+        self.hands.show(draw.player, [*news.elements()])
 
     def on_play(self, play: Play) -> None:
         self.served.clear()

@@ -1,7 +1,7 @@
 """The state of a game of tricks."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from referee.engine import Event, Incident, Move, Question, Unreadable
 from referee.games.common.cards import CardDeal
@@ -18,17 +18,12 @@ TRICK_WINNER = Question[str | None]("who wins the trick on the table", None)
 AnIncident = TypeVar("AnIncident", bound=Incident)
 
 
-class Taken(NamedTuple):
-    winner: str
-    plays: list[Play]
-
-
 class TrickDeal(CardDeal):
     """A game calls `set_trump`, then `open_play`, and overrides `trick_taken` to do more."""
 
     __slots__ = (
         "cards_of", "claimed", "in_play", "incidents", "next_in_play", "stated_leader", "strength",
-        "suit_led", "suit_of", "taken", "trick", "trick_count", "trump",
+        "suit_led", "suit_of", "taken", "taken_by", "trick", "trick_count", "trump",
     )  # fmt: skip
 
     events = (*CardDeal.events, Leader, Play, Trick, Took, Revokes)
@@ -42,7 +37,9 @@ class TrickDeal(CardDeal):
         self.trick_count = 0
         self.trick: list[Play] = []
         self.suit_led: Suit | None = None
-        self.taken: list[Taken] = []
+        # The finished tricks, and who took each.
+        self.taken: list[list[Play]] = []
+        self.taken_by: list[str] = []
         self.tricks = dict.fromkeys(self.players, 0)
         # Counts from `took` lines.
         self.claimed: dict[str, int] = {}
@@ -75,7 +72,11 @@ class TrickDeal(CardDeal):
         return stronger and (suit is self.suit_of[other] or suit is self.trump)
 
     def won_in_play(self, player: str) -> int:
-        return sum(taken.winner == player for taken in self.taken)
+        return self.taken_by.count(player)
+
+    def cards_won(self, player: str) -> list[Card]:
+        tricks = zip(self.taken_by, self.taken, strict=True)
+        return [play.card for winner, trick in tricks if winner == player for play in trick]
 
     def happened(self, kind: type[AnIncident]) -> list[AnIncident]:
         return [incident for incident in self.incidents if isinstance(incident, kind)]
@@ -115,7 +116,8 @@ class TrickDeal(CardDeal):
             self.to_play = self.next_in_play[play.player]
             return
         winner = self.ask(TRICK_WINNER) or trick[0].player
-        self.taken.append(Taken(winner, trick))
+        self.taken.append(trick)
+        self.taken_by.append(winner)
         self.tricks[winner] += 1
         self.trick, self.suit_led, self.to_play = [], None, winner
         self.trick_taken(winner)
@@ -144,11 +146,11 @@ class TrickDeal(CardDeal):
 
     def narrate(self, event: Event) -> str:
         if isinstance(event, Play) and self.taken and not self.trick:
-            return f"{self.taken[-1].winner} takes trick {len(self.taken)}"
+            return f"{self.taken_by[-1]} takes trick {len(self.taken)}"
         return ""
 
     def on_table(self) -> list[Play]:
-        return self.trick or (self.taken[-1].plays if self.taken else [])
+        return self.trick or (self.taken[-1] if self.taken else [])
 
     def scene(self) -> dict[str, Any]:
         return super().scene() | {"trump": self.trump, "tricks": dict(self.tricks)}

@@ -20,7 +20,7 @@ class TurnUpDeal(TrickDeal):
         self.set_trump(self.ask(TRUMP))
 
     def trick_taken(self, winner: str) -> None:
-        if not self.turned and len({play.card.suit for play in self.taken[-1].plays}) > 1:
+        if not self.turned and len({play.card.suit for play in self.taken[-1]}) > 1:
             raise Unreadable("give 'turn-up:' or 'trump:': nothing shows who takes this trick")
         super().trick_taken(winner)
 

@@ -119,6 +119,6 @@ def trick_earns_a_jeton_while_any_remain(deal: MoucheDeal) -> Dues:
     if len(deal.taken) < left < deal.trick_count and len({*counted}) > 1:
         yield Gap("the corbeille cannot pay every trick, and the log does not show their order")
         return
-    for player in [taken.winner for taken in deal.taken] + counted:
+    for player in deal.taken_by + counted:
         yield Payment(POOL, player, min(1, left))
         left -= min(1, left)

@@ -8,11 +8,11 @@ from referee.games.boston.state import BostonDeal
 def duty_to_trump_is_unknown(deal: BostonDeal) -> Dues:
     """A player who threw away and afterwards played a trump could have trumped."""
     threw_away: set[str] = set()
-    for _, plays in deal.taken:
-        for play in plays:
+    for trick in deal.taken:
+        for play in trick:
             suit = deal.suit_of[play.card]
             if suit is deal.trump and play.player in threw_away:
                 yield Gap(f"{play.player} did not trump, and the source does not say if one must")
                 return
-            if suit not in (deal.trump, deal.suit_of[plays[0].card]):
+            if suit not in (deal.trump, deal.suit_of[trick[0].card]):
                 threw_away.add(play.player)

@@ -3,7 +3,6 @@
 from referee.engine import Dues, Remark, Score, defines, pays, permits
 from referee.games.common.drawing import PLAYED_OUT
 from referee.games.common.events import Play
-from referee.games.common.tricks import Taken
 from referee.games.piquet import questions as q
 from referee.games.piquet.state import PiquetDeal
 
@@ -23,10 +22,10 @@ def lead_scores(deal: PiquetDeal, lead: Play, *, points: int, ranks: tuple[str, 
 
 @pays(q.WON)
 def winning_the_others_lead_scores(
-    deal: PiquetDeal, trick: Taken, *, points: int, ranks: tuple[str, ...]
+    deal: PiquetDeal, winner: str, *, points: int, ranks: tuple[str, ...]
 ) -> Dues:
-    reply = trick.plays[-1]
-    if reply.player == trick.winner and reply.card.rank in ranks:
+    reply = deal.taken[-1][-1]
+    if reply.player == winner and reply.card.rank in ranks:
         yield Score(reply.player, points)
 
 
@@ -39,9 +38,9 @@ def count_needs_the_cards_played(deal: PiquetDeal) -> Dues:
 
 
 @pays(q.WON)
-def last_trick_scores(deal: PiquetDeal, trick: Taken, *, points: int) -> Dues:
+def last_trick_scores(deal: PiquetDeal, winner: str, *, points: int) -> Dues:
     if len(deal.taken) == deal.trick_count and not deal.ask(q.NO_LAST):
-        yield Score(trick.winner, points)
+        yield Score(winner, points)
 
 
 @pays(q.IN_PLAY)

@@ -124,7 +124,7 @@ class PiquetDeal(DrawingDeal):
         if not self.reckoned:
             self._reckon()
         super().trick_taken(winner)
-        self._count_in_play(q.WON, self.taken[-1])
+        self._count_in_play(q.WON, winner)
         if self.over:
             self.count(PLAYED_OUT)
 

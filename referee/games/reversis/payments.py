@@ -57,8 +57,7 @@ def every_card_under_the_basket_counts(deal: ReversisDeal) -> Cards:
 
 @defines(q.POINTS)
 def honours_count_in_tricks(deal: ReversisDeal, player: str, *, points: Mapping[str, int]) -> int:
-    plays = (play for taken in deal.taken if taken.winner == player for play in taken.plays)
-    return sum(points.get(play.card.rank, 0) for play in plays)
+    return sum(points.get(card.rank, 0) for card in deal.cards_won(player))
 
 
 @defines(q.PARTIE)
@@ -193,7 +192,7 @@ def undertaker_stakes_his_quinola(deal: ReversisDeal, fall: q.Fall, *, tricks: i
 
 @defines(q.UNDERTAKER)
 def first_tricks_undertake_the_reversis(deal: ReversisDeal, *, tricks: int) -> str | None:
-    winners = {taken.winner for taken in deal.taken[:tricks]}
+    winners = set(deal.taken_by[:tricks])
     return winners.pop() if len(winners) == 1 and len(deal.taken) >= tricks else None
 
 

@@ -82,7 +82,7 @@ def corrects_before_the_next_card(deal: ReversisDeal, corrects: Corrects) -> Bre
 def corrected_trick_goes_to_its_winner(deal: ReversisDeal) -> str | None:
     if not isinstance(deal.since_trick[-1], Corrects):
         return None
-    plays = deal.taken[-1].plays
+    plays = deal.taken[-1]
     following = (play for play in plays if play.card.suit is plays[0].card.suit)
     return max(following, key=lambda play: deal.strength[play.card]).player
 
@@ -91,7 +91,7 @@ def corrected_trick_goes_to_its_winner(deal: ReversisDeal) -> str | None:
 def no_looking_at_the_tricks_of_others(deal: ReversisDeal, look: LooksAtTrick) -> Breach | None:
     if not 0 < look.number <= len(deal.taken):
         return None if deal.claimed else Breach(f"trick {look.number} has not been taken")
-    owner = deal.taken[look.number - 1].winner
+    owner = deal.taken_by[look.number - 1]
     if owner != look.player and look.number < len(deal.taken) and not deal.over:
         return Breach(f"trick {look.number} is {owner}'s, and is not the last")
     return None

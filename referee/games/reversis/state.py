@@ -173,10 +173,9 @@ class ReversisDeal(TrickDeal):
 
     def on_gathers(self, gathers: reversis.Gathers | reversis.Corrects) -> None:
         self.since_trick.append(gathers)
-        last = self.taken[-1]
-        owner = self.ask(q.OWNER) or last.winner
-        self.taken[-1] = last._replace(winner=owner)
-        self.tricks[last.winner] -= 1
+        winner = self.taken_by[-1]
+        owner = self.taken_by[-1] = self.ask(q.OWNER) or winner
+        self.tricks[winner] -= 1
         self.tricks[owner] += 1
         self.trick_taken(owner)
 
@@ -200,8 +199,8 @@ class ReversisDeal(TrickDeal):
 
     def falls(self) -> Iterator[q.Fall]:
         """The aces and the quinola, as they fell in a deal that is to be paid."""
-        for number, (winner, plays) in enumerate(self.taken if self.is_played else (), 1):
-            lead = plays[0]
+        for number, plays in enumerate(self.taken if self.is_played else (), 1):
+            lead, winner = plays[0], self.taken_by[number - 1]
             for play in plays:
                 if play.card.rank == "A" or play.card is self.quinola:
                     fall = q.Fall(
@@ -217,15 +216,14 @@ class ReversisDeal(TrickDeal):
 
     def renounced(self, player: str) -> bool:
         """Whether the player ever played to another suit while holding the one led."""
-        tricks = [taken.plays for taken in self.taken]
-        own = [(t[0].card.suit, play.card) for t in tricks for play in t if play.player == player]
+        own = [(t[0].card.suit, p.card) for t in self.taken for p in t if p.player == player]
         suits = [card.suit for _, card in own] + [card.suit for card in self.hands[player]]
         return any(card.suit is not led and led in suits[n:] for n, (led, card) in enumerate(own))
 
     def breaking(self) -> tuple[str, int] | None:
         """Who broke a reversis, and at which trick."""
         undertaker = self.ask(q.UNDERTAKER)
-        winners = enumerate((taken.winner for taken in self.taken if undertaker), 1)
+        winners = enumerate(self.taken_by if undertaker else (), 1)
         return next(((winner, n) for n, winner in winners if winner != undertaker), None)
 
     def jetons(self, payer: str, payee: str, count: Amount) -> Payment:

@@ -164,8 +164,8 @@ class MortDeal(WhistDeal):
             return
         while len(self.played) > place:
             if not self.trick:
-                winner, self.trick = self.taken.pop()
-                self.tricks[winner] -= 1
+                self.trick = self.taken.pop()
+                self.tricks[self.taken_by.pop()] -= 1
             play = self.played.pop()
             self.trick.pop()
             self.hands.pick_up(play.player, [play.card])
