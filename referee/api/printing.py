@@ -4,10 +4,11 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import orjson
 
-from referee.api.checking import games_in
+from referee.api.checking import format_report, games_in
 from referee.api.clerk import Clerk
 from referee.api.workers import spread
 from referee.engine.record import Verdict
@@ -16,10 +17,15 @@ from referee.report.shape import Report
 
 LINES_IN_A_BATCH = 4000
 
-# JSON stays in bytes, which spares decoding it only to encode it again.
-Printout = str | bytes
-Render = Callable[[Report], Printout]
-Printed = tuple[str, Verdict, Printout]
+Render = Callable[[Report], bytes]
+
+
+class Printed(NamedTuple):
+    """A batch of games. JSON is made as bytes, so all output is kept so."""
+
+    last_file: str
+    verdicts: list[Verdict]
+    reports: list[bytes]
 
 
 def as_json(report: Report) -> bytes:
@@ -27,20 +33,30 @@ def as_json(report: Report) -> bytes:
         return orjson.dumps(report, option=orjson.OPT_APPEND_NEWLINE)
     except TypeError:
         # An amount beyond 64 bits, or a file whose name is no Unicode.
-        text = json.dumps(report, ensure_ascii=False, separators=(",", ":"))
-        return f"{text}\n".encode(errors="backslashreplace")
+        return _encoded(json.dumps(report, ensure_ascii=False, separators=(",", ":")) + "\n")
+
+
+def as_text(report: Report, **options: Any) -> bytes:
+    return _encoded(format_report(report, **options))
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="backslashreplace")
 
 
 def printed(
     files: Iterable[str | Path], clerk: Clerk, render: Render, jobs: int | None
 ) -> Iterator[Printed]:
-    """Each game's file, verdict and rendered report, in the order of the input."""
-    for batch in spread(partial(_print, clerk, render), _batches(games_in(files)), jobs=jobs):
-        yield from batch
+    """The games' verdicts and rendered reports, in the order of the input."""
+    return spread(partial(_print, clerk, render), _batches(games_in(files)), jobs=jobs)
 
 
-def _print(clerk: Clerk, render: Render, sheets: list[Sheet]) -> list[Printed]:
-    return [(report["file"], report["verdict"], render(report)) for report in clerk.reports(sheets)]
+def _print(clerk: Clerk, render: Render, sheets: list[Sheet]) -> Printed:
+    batch = Printed(sheets[-1].file, [], [])
+    for report in clerk.reports(sheets):
+        batch.verdicts.append(report["verdict"])
+        batch.reports.append(render(report))
+    return batch
 
 
 def _batches(sheets: Iterable[Sheet]) -> Iterator[list[Sheet]]:

@@ -9,9 +9,9 @@ from typing import NoReturn
 
 import click
 
-from referee.api.checking import format_report, games_in, library_of
+from referee.api.checking import games_in, library_of
 from referee.api.clerk import Clerk
-from referee.api.printing import Printed, Render, as_json, printed
+from referee.api.printing import Printed, Render, as_json, as_text, printed
 from referee.cli import _options as options
 from referee.engine.record import Verdict, worst
 from referee.logs.files import files_in
@@ -57,27 +57,31 @@ def command(
     if format == "html":
         _write_page(files, Clerk(library, rules, readings, agreed, True, lang))
     render: Render = as_json
+    parting = b""
     if format == "text":
         render = partial(
-            format_report, corpus=library, width=layout.width, colour=layout.colour, lang=lang
+            as_text, corpus=library, width=layout.width, colour=layout.colour, lang=lang
         )
+        parting = f"\n{layout.style('─' * layout.width, 'dim')}\n\n".encode()
     # The text report translates for itself.
     clerk = Clerk(library, rules, readings, agreed, explain, "en" if format == "text" else lang)
-    games, language = printed(files, clerk, render, jobs), language_of(lang)
+    batches, language = printed(files, clerk, render, jobs), language_of(lang)
     if len(files) >= MANY_FILES and sys.stderr.isatty() and not sys.stdout.isatty():
-        games = _with_progress(games, files, language.say("Checking"))
+        batches = _with_progress(batches, files, language.say("Checking"))
     verdicts: Counter[Verdict] = Counter()
-    for _, verdict, printout in games:
-        if isinstance(printout, bytes):
-            sys.stdout.buffer.write(printout)
-        else:
-            rule = f"\n{layout.style('─' * layout.width, 'dim')}\n\n"
-            sys.stdout.write(rule + printout if verdicts else printout)
-        verdicts[verdict] += 1
+    for batch in batches:
+        _write((parting if verdicts else b"") + parting.join(batch.reports))
+        verdicts.update(batch.verdicts)
     if verdicts.total() > 1 and format == "text":
         last = summary({v: verdicts[v] for v in EXIT_STATUS}, len(files), language)
-        sys.stdout.write(f"\n{layout.style(last, 'bold')}\n")
+        _write(f"\n{layout.style(last, 'bold')}\n".encode())
     sys.exit(EXIT_STATUS[worst(set(verdicts))])
+
+
+def _write(output: bytes) -> None:
+    # An unbuffered stream takes only a part if a signal comes meanwhile.
+    while output:
+        output = output[sys.stdout.buffer.write(output) :]
 
 
 def _write_page(files: list[str], clerk: Clerk) -> NoReturn:
@@ -88,13 +92,13 @@ def _write_page(files: list[str], clerk: Clerk) -> NoReturn:
     sys.exit(EXIT_STATUS[worst({report["verdict"] for report in reports})])
 
 
-def _with_progress(games: Iterable[Printed], files: list[str], title: str) -> Iterator[Printed]:
+def _with_progress(batches: Iterable[Printed], files: list[str], title: str) -> Iterator[Printed]:
     from rich.console import Console
     from rich.progress import Progress
 
     place = {file: index for index, file in enumerate(files, 1)}
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
         task = progress.add_task(title, total=len(files))
-        for game in games:
-            progress.update(task, completed=place[game[0]])
-            yield game
+        for batch in batches:
+            progress.update(task, completed=place[batch.last_file])
+            yield batch

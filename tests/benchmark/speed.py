@@ -11,10 +11,9 @@ import signal
 import subprocess
 import sys
 import time
-from functools import partial
 from itertools import islice
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from typing import NamedTuple
 
 HERE = Path(__file__).parent
@@ -36,55 +35,56 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def cost(command, out=os.devnull):
-    with Path(out).open("wb") as stream:
-        start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=stream)
-        _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, command
-    return Cost(
-        usage.ru_utime + usage.ru_stime, time.perf_counter() - start, usage.ru_maxrss / 1024
-    )
+def cost(status, usage, wall):
+    assert status == 0, "a program failed"
+    return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / 1024)
 
 
-def checking(log, jobs=1):
-    return [*REFEREE, "check", log, "--format", "json", "--jobs", str(jobs)]
+def elapsed(command):
+    start = time.perf_counter()
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start
 
 
 def check(log, jobs=1):
-    return cost(checking(log, jobs), WORK / f"{log.stem}-{jobs}.jsonl")
+    """A process that waits for its turn."""
+    command = [*REFEREE, "check", log, "--format", "json", "--jobs", str(jobs)]
+    with (WORK / f"{log.stem}-{jobs}.jsonl").open("wb") as stream:
+        process = subprocess.Popen(command, stdout=stream, process_group=0)
+    process.send_signal(signal.SIGSTOP)
+    return process
+
+
+def peer(name):
+    """A process that has made its games, and waits for its turn."""
+    command = [sys.executable, HERE / "peers.py", name]
+    process = subprocess.Popen(command, stdout=subprocess.PIPE, process_group=0)
+    assert os.WIFSTOPPED(os.waitpid(process.pid, os.WUNTRACED)[1]), f"{name} failed"
+    return process
 
 
 def by_turns(processes):
-    """Each one's CPU time. A shared machine's speed swings within seconds; this way all meet it."""
-    seconds = {}
-    while waiting := [process for process in processes if process not in seconds]:
+    """Each one's cost. A shared machine's speed swings within seconds; this way all meet it."""
+    costs, wall = {}, dict.fromkeys(processes, 0)
+    while waiting := [process for process in processes if process not in costs]:
         for process in waiting:
-            os.kill(process.pid, signal.SIGCONT)
+            start = time.perf_counter()
+            os.killpg(process.pid, signal.SIGCONT)
             time.sleep(SECONDS_IN_A_TURN)
-            os.kill(process.pid, signal.SIGSTOP)
+            os.killpg(process.pid, signal.SIGSTOP)
+            wall[process] += time.perf_counter() - start
             _, status, usage = os.wait4(process.pid, os.WUNTRACED)
             if not os.WIFSTOPPED(status):
-                assert status == 0, process.args
-                seconds[process] = usage.ru_utime + usage.ru_stime
-    return seconds
+                costs[process] = cost(status, usage, wall[process])
+    return [costs[process] for process in processes]
 
 
 def race(log, actions):
     """Actions a second: referee's, and then each peer's."""
-    commands = ([sys.executable, HERE / "peers.py", name] for name in PEERS)
-    peers = [subprocess.Popen(command, stdout=subprocess.PIPE) for command in commands]
-    for peer in peers:
-        assert os.WIFSTOPPED(os.waitpid(peer.pid, os.WUNTRACED)[1]), peer.args
-    with (WORK / "race.jsonl").open("wb") as stream:
-        ours = subprocess.Popen(checking(log), stdout=stream)
-    seconds = by_turns([ours, *peers])[ours]
-    told = (peer.stdout.read().split() for peer in peers)
-    return [actions / seconds, *(int(count) / float(taken) for count, taken in told)]
-
-
-def alternating(rounds, *measures):
-    return zip(*[[measure() for measure in measures] for _ in range(rounds)], strict=True)
+    peers = [peer(name) for name in PEERS]
+    ours, *_ = by_turns([check(log), *peers])
+    told = (process.stdout.read().split() for process in peers)
+    return [actions / ours.cpu, *(int(count) / float(seconds) for count, seconds in told)]
 
 
 def make_logs():
@@ -127,18 +127,18 @@ def main():
 
     imports = [sys.executable, "-c", "import click, lxml.etree"]
     starts = (imports, [*REFEREE, "check", one], [*REFEREE, "check", one, "--format", "json"])
-    base, text, json = (
-        min(c.wall for c in costs) for costs in alternating(30, *(partial(cost, s) for s in starts))
-    )
+    rounds = [[elapsed(command) for command in starts] for _ in range(30)]
+    base, text, json = map(min, zip(*rounds, strict=True))
     print(f"cold start: {text / base:.2f} times the imports as text, {json / base:.2f} as JSON")
 
-    few, many, shared = alternating(
-        2, partial(check, deals), partial(check, tenfold), partial(check, tenfold, 2)
-    )
-    time_ratio, memory = min(many).cpu / min(few).cpu, min(many).megabytes / min(few).megabytes
+    few = [by_turns([check(deals)])[0] for _ in range(5)]
+    many, shared = by_turns([check(tenfold), check(tenfold, jobs=2)])
+    few += [by_turns([check(deals)])[0] for _ in range(5)]
+    time_ratio = many.cpu / mean(each.cpu for each in few)
+    memory = many.megabytes / mean(each.megabytes for each in few)
     print(f"ten times the deals: {time_ratio:.1f} times the time, {memory:.2f} times the memory")
     same = filecmp.cmp(WORK / "tenfold-1.jsonl", WORK / "tenfold-2.jsonl", shallow=False)
-    gain = min(c.wall for c in many) / min(c.wall for c in shared)
+    gain = many.wall / shared.wall
     print(f"--jobs 2: {gain:.2f} times the rate, with {'the same' if same else 'ANOTHER'} output")
 
 
