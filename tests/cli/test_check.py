@@ -1,6 +1,7 @@
 """The commands that judge logs and look things up."""
 
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -165,6 +166,19 @@ def test_a_quiet_end(long_log, jobs, how, status):
         process.stdout.read()
     process.stdout.close()
     assert (process.stderr.read(), process.wait()) == (b"", status)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_no_output_is_lost_when_an_unbuffered_check_is_suspended(long_log):
+    arguments = ["check", long_log, "--format", "json", "--jobs", "1"]
+    unbuffered = [sys.executable, "-u", "-m", "referee", *arguments]
+    with subprocess.Popen(unbuffered, stdout=subprocess.PIPE) as process:
+        # The first batch is more than a pipe holds, so its writing is still under way.
+        first = process.stdout.read(1)
+        process.send_signal(signal.SIGSTOP)
+        os.waitpid(process.pid, os.WUNTRACED)
+        process.send_signal(signal.SIGCONT)
+        assert first + process.stdout.read() == run(*arguments).stdout_bytes
 
 
 def test_shell_completion():
