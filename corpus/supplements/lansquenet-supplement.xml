@@ -101,6 +101,13 @@
           Burger implies that the deal passes. Its direction is the usual one in French games; unverified.
         </note>
       </seg></p>
+      <p><seg type="clause" subtype="supplied" xml:id="lansquenet.dealer-unknown" ana="#permission">
+        Where a log does not show how a deal ended, any player may be the next dealer. Until the log shows
+        who it is, anyone may stake.
+        <note type="basis" resp="#editors">
+          The editors' own choice, for incomplete logs. It is no rule of play.
+        </note>
+      </seg></p>
     </body>
   </text>
 </TEI>
