@@ -15,13 +15,15 @@ from referee.engine.record import Verdict
 from referee.logs.sheets import Sheet
 from referee.report.shape import Report
 
+# A task is large enough to be worth sending, and a batch small enough for the processor's cache.
+LINES_IN_A_TASK = 16_000
 LINES_IN_A_BATCH = 4000
 
 Render = Callable[[Report], bytes]
 
 
 class Printed(NamedTuple):
-    """A batch of games. JSON is made as bytes, so all output is kept so."""
+    """The games of one task. JSON is made as bytes, so all output is kept so."""
 
     last_file: str
     verdicts: list[Verdict]
@@ -48,23 +50,25 @@ def printed(
     files: Iterable[str | Path], clerk: Clerk, render: Render, jobs: int | None
 ) -> Iterator[Printed]:
     """The games' verdicts and rendered reports, in the order of the input."""
-    return spread(partial(_print, clerk, render), _batches(games_in(files)), jobs=jobs)
+    tasks = _batches(games_in(files), LINES_IN_A_TASK)
+    return spread(partial(_print, clerk, render), tasks, jobs=jobs)
 
 
 def _print(clerk: Clerk, render: Render, sheets: list[Sheet]) -> Printed:
-    batch = Printed(sheets[-1].file, [], [])
-    for report in clerk.reports(sheets):
-        batch.verdicts.append(report["verdict"])
-        batch.reports.append(render(report))
-    return batch
+    done = Printed(sheets[-1].file, [], [])
+    for batch in _batches(sheets, LINES_IN_A_BATCH):
+        for report in clerk.reports(batch):
+            done.verdicts.append(report["verdict"])
+            done.reports.append(render(report))
+    return done
 
 
-def _batches(sheets: Iterable[Sheet]) -> Iterator[list[Sheet]]:
+def _batches(sheets: Iterable[Sheet], size: int) -> Iterator[list[Sheet]]:
     batch, lines = [], 0
     for sheet in sheets:
         batch.append(sheet)
         lines += sheet.length + 1
-        if lines >= LINES_IN_A_BATCH:
+        if lines >= size:
             yield batch
             batch, lines = [], 0
     if batch:

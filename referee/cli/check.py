@@ -65,13 +65,13 @@ def command(
         parting = f"\n{layout.style('─' * layout.width, 'dim')}\n\n".encode()
     # The text report translates for itself.
     clerk = Clerk(library, rules, readings, agreed, explain, "en" if format == "text" else lang)
-    batches, language = printed(files, clerk, render, jobs), language_of(lang)
+    tasks, language = printed(files, clerk, render, jobs), language_of(lang)
     if len(files) >= MANY_FILES and sys.stderr.isatty() and not sys.stdout.isatty():
-        batches = _with_progress(batches, files, language.say("Checking"))
+        tasks = _with_progress(tasks, files, language.say("Checking"))
     verdicts: Counter[Verdict] = Counter()
-    for batch in batches:
-        _write((parting if verdicts else b"") + parting.join(batch.reports))
-        verdicts.update(batch.verdicts)
+    for task in tasks:
+        _write((parting if verdicts else b"") + parting.join(task.reports))
+        verdicts.update(task.verdicts)
     if verdicts.total() > 1 and format == "text":
         last = summary({v: verdicts[v] for v in EXIT_STATUS}, len(files), language)
         _write(f"\n{layout.style(last, 'bold')}\n".encode())
@@ -92,13 +92,13 @@ def _write_page(files: list[str], clerk: Clerk) -> NoReturn:
     sys.exit(EXIT_STATUS[worst({report["verdict"] for report in reports})])
 
 
-def _with_progress(batches: Iterable[Printed], files: list[str], title: str) -> Iterator[Printed]:
+def _with_progress(tasks: Iterable[Printed], files: list[str], title: str) -> Iterator[Printed]:
     from rich.console import Console
     from rich.progress import Progress
 
     place = {file: index for index, file in enumerate(files, 1)}
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
         task = progress.add_task(title, total=len(files))
-        for batch in batches:
-            progress.update(task, completed=place[batch.last_file])
-            yield batch
+        for task in tasks:
+            progress.update(task, completed=place[task.last_file])
+            yield task

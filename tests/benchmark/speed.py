@@ -13,7 +13,7 @@ import sys
 import time
 from itertools import islice
 from pathlib import Path
-from statistics import mean, median
+from statistics import median
 from typing import NamedTuple
 
 HERE = Path(__file__).parent
@@ -46,9 +46,11 @@ def elapsed(command):
     return time.perf_counter() - start
 
 
-def check(log, jobs=1):
-    """A process that waits for its turn."""
+def check(log, jobs=1, times=1):
+    """A process that waits for its turn, and then checks the log so many times over."""
     command = [*REFEREE, "check", log, "--format", "json", "--jobs", str(jobs)]
+    if times > 1:
+        command = ["sh", "-ec", '"$@";' * times, "sh", *command]
     with (WORK / f"{log.stem}-{jobs}.jsonl").open("wb") as stream:
         process = subprocess.Popen(command, stdout=stream, process_group=0)
     process.send_signal(signal.SIGSTOP)
@@ -131,11 +133,8 @@ def main():
     base, text, json = map(min, zip(*rounds, strict=True))
     print(f"cold start: {text / base:.2f} times the imports as text, {json / base:.2f} as JSON")
 
-    few = [by_turns([check(deals)])[0] for _ in range(5)]
-    many, shared = by_turns([check(tenfold), check(tenfold, jobs=2)])
-    few += [by_turns([check(deals)])[0] for _ in range(5)]
-    time_ratio = many.cpu / mean(each.cpu for each in few)
-    memory = many.megabytes / mean(each.megabytes for each in few)
+    few, many, shared = by_turns([check(deals, times=10), check(tenfold), check(tenfold, jobs=2)])
+    time_ratio, memory = many.cpu / (few.cpu / 10), many.megabytes / few.megabytes
     print(f"ten times the deals: {time_ratio:.1f} times the time, {memory:.2f} times the memory")
     same = filecmp.cmp(WORK / "tenfold-1.jsonl", WORK / "tenfold-2.jsonl", shallow=False)
     gain = many.wall / shared.wall

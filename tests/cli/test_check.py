@@ -173,7 +173,7 @@ def test_no_output_is_lost_when_an_unbuffered_check_is_suspended(long_log):
     arguments = ["check", long_log, "--format", "json", "--jobs", "1"]
     unbuffered = [sys.executable, "-u", "-m", "referee", *arguments]
     with subprocess.Popen(unbuffered, stdout=subprocess.PIPE) as process:
-        # The first batch is more than a pipe holds, so its writing is still under way.
+        # The first reports are more than a pipe holds, so their writing is still under way.
         first = process.stdout.read(1)
         process.send_signal(signal.SIGSTOP)
         os.waitpid(process.pid, os.WUNTRACED)
