@@ -38,6 +38,7 @@ class Asker:
         if chain.remembers:
             key = first, second, (given := chain.given) and given(self)
             if known := chain.answers.get(key) or self._remember(question, chain, key):
+                # As in `once`. Sharing these lines would cost a call at every question.
                 remembered: T
                 remembered, grounds, doubts = known
                 self.cited += grounds
@@ -83,7 +84,10 @@ class Asker:
         return answers
 
     def once(self, work: Callable[[Any], T]) -> T:
-        """`work(deal)`, a long consultation, kept until the state clears `worked_out`."""
+        """`work(deal)`, a long consultation, kept until the state clears `worked_out`.
+
+        A remembered answer cites the same clauses, and raises the same doubts, as at first.
+        """
         if known := self.worked_out.get(work):
             answer: T
             answer, grounds, doubts = known

@@ -19,7 +19,7 @@ from typing import NamedTuple
 HERE = Path(__file__).parent
 WORK = HERE.parent.parent / "build" / "benchmark"
 REFEREE = [sys.executable, "-m", "referee"]
-DEALS, ROUNDS = 6000, 7
+DEALS, ROUNDS, LONG_ROUNDS = 6000, 7, 3
 SECONDS_IN_A_TURN = 0.1
 PEERS = {
     "python_chess": "python-chess, reading and validating PGN",
@@ -85,8 +85,20 @@ def race(log, actions):
     """Actions a second: referee's, and then each peer's."""
     peers = [peer(name) for name in PEERS]
     ours, *_ = by_turns([check(log), *peers])
-    told = (process.stdout.read().split() for process in peers)
-    return [actions / ours.cpu, *(int(count) / float(seconds) for count, seconds in told)]
+    printed = (process.stdout.read().split() for process in peers)
+    return [actions / ours.cpu, *(int(count) / float(seconds) for count, seconds in printed)]
+
+
+def scaling(log, tenfold):
+    """Ten times the deals against one, in time and in memory, and two jobs against one."""
+    few, many, shared = by_turns([check(log, times=10), check(tenfold), check(tenfold, jobs=2)])
+    outputs = (WORK / f"{tenfold.stem}-{jobs}.jsonl" for jobs in (1, 2))
+    assert filecmp.cmp(*outputs, shallow=False), "--jobs 2 gives another output"
+    return many.cpu / (few.cpu / 10), many.megabytes / few.megabytes, many.wall / shared.wall
+
+
+def told(ratios):
+    return f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
 
 
 def make_logs():
@@ -124,8 +136,7 @@ def main():
     print(f"referee check, {DEALS} deals: {median(ours):,.0f} actions a second")
     for title, rates in zip(PEERS.values(), theirs, strict=True):
         ratios = [our / their for our, their in zip(ours, rates, strict=True)]
-        spread = f"{min(ratios):.2f} to {max(ratios):.2f} by round"
-        print(f"{title}: {median(rates):,.0f}; referee is {median(ratios):.2f} times it ({spread})")
+        print(f"{title}: {median(rates):,.0f}; referee is {told(ratios)} times it")
 
     imports = [sys.executable, "-c", "import click, lxml.etree"]
     starts = (imports, [*REFEREE, "check", one], [*REFEREE, "check", one, "--format", "json"])
@@ -133,12 +144,9 @@ def main():
     base, text, json = map(min, zip(*rounds, strict=True))
     print(f"cold start: {text / base:.2f} times the imports as text, {json / base:.2f} as JSON")
 
-    few, many, shared = by_turns([check(deals, times=10), check(tenfold), check(tenfold, jobs=2)])
-    time_ratio, memory = many.cpu / (few.cpu / 10), many.megabytes / few.megabytes
-    print(f"ten times the deals: {time_ratio:.1f} times the time, {memory:.2f} times the memory")
-    same = filecmp.cmp(WORK / "tenfold-1.jsonl", WORK / "tenfold-2.jsonl", shallow=False)
-    gain = many.wall / shared.wall
-    print(f"--jobs 2: {gain:.2f} times the rate, with {'the same' if same else 'ANOTHER'} output")
+    times, memory, gain = zip(*[scaling(deals, tenfold) for _ in range(LONG_ROUNDS)], strict=True)
+    print(f"ten times the deals: {told(times)} times the time, {told(memory)} times the memory")
+    print(f"--jobs 2: {told(gain)} times the rate, with the same output")
 
 
 if __name__ == "__main__":
