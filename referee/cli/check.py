@@ -98,7 +98,7 @@ def _with_progress(tasks: Iterable[Printed], files: list[str], title: str) -> It
 
     place = {file: index for index, file in enumerate(files, 1)}
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
-        task = progress.add_task(title, total=len(files))
+        bar = progress.add_task(title, total=len(files))
         for task in tasks:
-            progress.update(task, completed=place[task.last_file])
+            progress.update(bar, completed=place[task.last_file])
             yield task

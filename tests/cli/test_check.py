@@ -181,6 +181,27 @@ def test_no_output_is_lost_when_an_unbuffered_check_is_suspended(long_log):
         assert first + process.stdout.read() == run(*arguments).stdout_bytes
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_many_files_have_a_progress_bar_on_a_terminal(tmp_path):
+    for number in range(20):
+        (tmp_path / f"{number}.log").write_text(LOGS["legal"], "utf-8")
+    screen, terminal = os.openpty()
+    done = subprocess.run(
+        [*COMMAND, "check", tmp_path, "--format", "json"],
+        stdout=subprocess.PIPE,
+        stderr=terminal,
+        env=os.environ | {"TERM": "xterm"},
+    )
+    os.write(terminal, b"\0")
+    shown = b""
+    while not shown.endswith(b"\0"):
+        shown += os.read(screen, 4096)
+    os.close(terminal)
+    os.close(screen)
+    assert (done.returncode, done.stdout.count(b"\n")) == (0, 20)
+    assert b"Checking" in shown and b"100%" in shown
+
+
 def test_shell_completion():
     words = {"COMP_WORDS": "referee check --rules boston-n", "COMP_CWORD": "3"}
     result = CliRunner().invoke(referee, env={"_REFEREE_COMPLETE": "bash_complete", **words})
