@@ -10,7 +10,6 @@ from referee.engine.ruleset import Chain, Choice, Rival, Rule, Ruleset
 T = TypeVar("T")
 # An answer, the clauses that it cited and the doubts that it raised.
 Answer = tuple[Any, list[Rule], set[Choice]]
-Answers = dict[Any, Answer]
 MOST_REMEMBERED = 2000
 
 
@@ -24,7 +23,7 @@ class Asker:
         self.cited: list[Rule] = []
         # The readings that would have answered differently somewhere, and so may matter.
         self.doubts: set[Choice] = set()
-        self.worked_out: Answers = {}
+        self.worked_out: dict[Any, Answer] = {}
 
     def ask(self, question: Question[T], first: Any = ..., second: Any = ...) -> T:
         """The answer of the last-bound clause that has one, so exceptions follow their rules.
@@ -38,12 +37,7 @@ class Asker:
         if chain.remembers:
             key = first, second, (given := chain.given) and given(self)
             if known := chain.answers.get(key) or self._remember(question, chain, key):
-                # As in `once`. Sharing these lines would cost a call at every question.
-                remembered: T
-                remembered, grounds, doubts = known
-                self.cited += grounds
-                if doubts:
-                    self.doubts |= doubts
+                remembered: T = self._recall(known)
                 return remembered
         cited = self.cited
         mark = len(cited)
@@ -84,18 +78,11 @@ class Asker:
         return answers
 
     def once(self, work: Callable[[Any], T]) -> T:
-        """`work(deal)`, a long consultation, kept until the state clears `worked_out`.
-
-        A remembered answer cites the same clauses, and raises the same doubts, as at first.
-        """
+        """`work(deal)`, a long consultation, kept until the state clears `worked_out`."""
         if known := self.worked_out.get(work):
-            answer: T
-            answer, grounds, doubts = known
-            self.cited += grounds
-            if doubts:
-                self.doubts |= doubts
+            answer: T = self._recall(known)
             return answer
-        doubts = set()
+        doubts: set[Choice] = set()
         earlier, self.doubts, mark = self.doubts, doubts, len(self.cited)
         try:
             answer = work(self)
@@ -126,6 +113,14 @@ class Asker:
         except _NeedsTheDeal:
             answers[key] = None
         return answers[key]
+
+    def _recall(self, known: Answer) -> Any:
+        """A remembered answer cites the same clauses, and raises the same doubts, as at first."""
+        answer, cited, doubts = known
+        self.cited += cited
+        if doubts:
+            self.doubts |= doubts
+        return answer
 
     def _try_rivals(self, rivals: tuple[Rival, ...], answer: Any, first: Any, second: Any) -> None:
         """Each tries other rules first, and then perhaps ours. It is in doubt if it disagrees."""

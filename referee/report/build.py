@@ -54,9 +54,9 @@ def judged(sheet: Sheet, log: Log, judgement: Judgement, quote: Quoter) -> Repor
     accounts = players if in_points else (*players, POOL)
     report = _blank(sheet, rules.id, _findings(sheet, findings, quote))
     report["title"], report["notes"], report["players"] = log.title, log.notes, list(players)
-    report["verdict"], report["complete"] = verdict, True
-    for crux in judgement.rests_on:
-        report["rests_on"].append({"crux": crux, "reading": rules.readings[crux]})
+    report["verdict"] = verdict
+    report["complete"] = all(ruling.complete for ruling in rulings)
+    report["rests_on"] = [{"crux": c, "reading": rules.readings[c]} for c in judgement.rests_on]
     if in_points:
         report["scores"] = []
         report["points"] = _points([s for ruling in rulings for s in ruling.scores], players)
@@ -67,7 +67,7 @@ def judged(sheet: Sheet, log: Log, judgement: Judgement, quote: Quoter) -> Repor
     elif all(ruling.priced for ruling in rulings):
         report["net"] = _figures(net((p for ruling in rulings for p in ruling.payments), accounts))
     for ruling in rulings:
-        for step in _steps(ruling) if ruling.steps else ():
+        for step in _steps(ruling):
             report.setdefault("steps", []).append(step)
             report["cited"] |= {id: quote(id)["status"] for id in step["clauses"]}
     return report
@@ -75,7 +75,7 @@ def judged(sheet: Sheet, log: Log, judgement: Judgement, quote: Quoter) -> Repor
 
 def _add_deal(report: Report, ruling: Ruling, accounts: Iterable[str], quote: Quoter) -> None:
     deal, number = ruling.deal, ruling.deal.number
-    paid = _add_book(report, deal, quote)
+    _add_book(report, deal, quote)
     summary: shape.Deal = {
         "deal": number,
         "line": ruling.line,
@@ -84,12 +84,11 @@ def _add_deal(report: Report, ruling: Ruling, accounts: Iterable[str], quote: Qu
         "verdict": ruling.verdict,
         "complete": ruling.complete,
         "tricks": deal.tricks,
-        "net": _figures(net(paid, accounts)) if ruling.priced else None,
+        "net": _figures(net(ruling.payments, accounts)) if ruling.priced else None,
     }
     if deal.scored_in_points:
         summary["points"] = _points(ruling.scores, deal.players)
     report["deals"].append(summary)
-    report["complete"] &= summary["complete"]
     for player, tricks in deal.tricks.items():
         report["tricks"][player] = report["tricks"].get(player, 0) + tricks
     for gap in ruling.gaps:
@@ -103,18 +102,17 @@ def _add_deal(report: Report, ruling: Ruling, accounts: Iterable[str], quote: Qu
             report["unchecked"].append(part)
 
 
-def _add_book(report: Report, deal: Deal, quote: Quoter) -> list[Payment]:
-    """Adds the payments and scores with their clauses, and returns the payments."""
+def _add_book(report: Report, deal: Deal, quote: Quoter) -> None:
+    """The payments and scores, with their clauses."""
     cited: Rules | None = None
-    number, rows, paid = deal.number, report["payments"], []
+    number, rows = deal.number, report["payments"]
     for entry in deal.book:
         if entry.rules is not cited:
             cited = entry.rules
             statuses = quote.statuses(cited)
             report["cited"] |= statuses
             ids = [*statuses]
-        if type(due := entry.due) is Payment:
-            paid.append(due)
+        if isinstance(due := entry.due, Payment):
             payer, payee, amount = due.payer, due.payee, figure(due.amount)
             rows.append(
                 {"deal": number, "from": payer, "to": payee, "amount": amount, "clauses": ids}
@@ -123,7 +121,6 @@ def _add_book(report: Report, deal: Deal, quote: Quoter) -> list[Payment]:
             report.setdefault("scores", []).append(
                 {"deal": number, "player": due.player, "points": figure(due.points), "clauses": ids}
             )
-    return paid
 
 
 def _findings(sheet: Sheet, findings: list[Finding], quote: Quoter | None) -> list[shape.Finding]:

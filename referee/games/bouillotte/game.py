@@ -9,7 +9,6 @@ from referee.engine import (
     Caution,
     Dues,
     Gap,
-    Payment,
     Unpriced,
     defines,
     judges,
@@ -30,6 +29,7 @@ from referee.games.bouillotte.state import (
 from referee.games.common.cards import HAND_SIZE
 from referee.games.common.events import Holds
 from referee.games.common.vying import Bet, Speech
+from referee.table.counters import between
 
 
 @defines(SEATS)
@@ -106,7 +106,7 @@ def only_a_decave_returns_and_for_that_sum(
 
 @pays(STAKES)
 def each_antes(deal: BouillotteDeal, *, jetons: int) -> Dues:
-    yield from (Payment(player, POOL, jetons) for player in deal.seats)
+    yield from between(tuple(deal.seats), (POOL,), jetons)
 
 
 @defines(HAND_SIZE)

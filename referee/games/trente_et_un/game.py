@@ -20,6 +20,7 @@ from referee.games.common.cards import HAND_SIZE
 from referee.games.common.showdown import MAY_BE_DONE, PURSE, Counters
 from referee.games.trente_et_un.events import Loses
 from referee.games.trente_et_un.state import IS_OUT, LOSERS, TrenteEtUnDeal
+from referee.table.counters import between
 
 
 @judges(Counters)
@@ -83,7 +84,7 @@ def lowest_hand_pays(deal: TrenteEtUnDeal, *, fiches: int) -> Dues:
     for player in deal.said_lowest:
         if other := _lower_than(deal, player):
             yield Remark(f"{other}'s hand is lower than {player}'s")
-    yield from (Payment(loser, POOL, fiches) for loser in deal.losers())
+    yield from between(deal.losers(), (POOL,), fiches)
 
 
 @defines(LOSERS)
