@@ -123,11 +123,13 @@ def _read(data: bytes, file: Path, encoding: str | None, warnings: list[str]) ->
     start = data[:400].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
     if re.match(rb"<(\?xml|!--|!DOCTYPE|(\w+:)?(TEI|tei|alto|html|PcGts)\b)", start):
         return _read_xml(parse_xml(data.lstrip(b" \t\r\n"), file), file)
-    text, encoding = decode(data, file, encoding)
+    text, form = decode(data, file, encoding)
+    if not encoding and not form.startswith("utf"):
+        warnings.append(f"{form} is a guess; if letters look wrong, import again with --encoding")
     if count := len(UNWRITABLE.findall(text)):
         warnings.append(f"XML cannot hold {count} control characters, shown as signs such as ␚")
         text = _printable(text)
-    return _Text(encoding, text, pages.plain_lines(text))
+    return _Text(form, text, pages.plain_lines(text))
 
 
 def _printable(text: str) -> str:

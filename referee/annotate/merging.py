@@ -37,6 +37,7 @@ class Entry(NamedTuple):
 class Merged(NamedTuple):
     done: list[str]
     refused: list[str]
+    encoding: str
 
 
 def merge_annotations(
@@ -48,8 +49,9 @@ def merge_annotations(
     who: str | None = None,
 ) -> Merged:
     """Take in what has changed in a file. What has also changed in the folder is refused."""
-    file, store, merged = Path(file), Store(corpus), Merged([], [])
-    text, _ = decode(bytes_of(file), file, encoding)
+    file, store = Path(file), Store(corpus)
+    text, encoding = decode(bytes_of(file), file, encoding)
+    merged = Merged([], [], encoding)
     read = _from_json_ld if file.suffix.lower().startswith(".json") else _from_csv
     entries = list(read(text, str(file), merged.refused))
     drafts = [Draft.open(store, id, who) for id in ([source] if source else store.sources())]

@@ -61,9 +61,11 @@ def import_(file: Path, corpus: Path, **given: Any) -> None:
 
     if file.suffix.lower() in SUFFIXES:
         _sources(corpus, given["id"])
-        done, refused = merge_annotations(
+        done, refused, encoding = merge_annotations(
             file, corpus, source=given["id"], encoding=given["encoding"], who=given["who"]
         )
+        if encoding != "utf-8":
+            click.echo(f"{file}: read as {encoding}")
         options.echo_lines([*done, *refused, f"{len(done)} taken in, {len(refused)} refused."])
         sys.exit(bool(refused))
     from referee.annotate.importing import import_source

@@ -49,10 +49,22 @@ def test_a_formula_stays_text_and_comes_back_the_same(do, take, clauses):
 def test_a_sheet_as_spreadsheets_save_it(do, take, clauses, separator, encoding):
     rows = rows_of(do(to_csv))
     rows[2][2:4] = "Obligation", "He must trump,\nif he can; é"
-    done, refused = take(sheet([["Mine"], [], *rows, [""] * 6], separator), encoding=encoding)
-    assert (len(done), refused) == (2, [])
+    text = sheet([["Mine"], [], *rows, [""] * 6], separator)
+    done, refused, read_as = take(text, encoding=encoding)
+    assert (len(done), refused, read_as) == (2, [], encoding.removesuffix("-sig"))
     assert clauses()["maison.2"].translation == "He must trump, if he can; é"
     assert not clauses()["maison.2"].suggested
+
+
+@pytest.mark.parametrize(
+    ("encoding", "options"), [("utf-8", []), ("cp1251", []), ("cp866", ["--encoding", "IBM866"])]
+)
+def test_the_command_names_any_encoding_but_utf_8(folder, run, clauses, encoding, options):
+    text, file = "Игрок, взявший взятку, обязан ходить.", folder.parent / "back.csv"
+    file.write_bytes(sheet([["clause", "translation"], ["maison.2", text]]).encode(encoding))
+    output = run("annotate", "import", file, *options).output
+    assert (f"back.csv: read as {encoding}\n" in output) == (encoding != "utf-8")
+    assert clauses()["maison.2"].translation == text
 
 
 def test_a_sheet_overwrites_nothing_that_changed_meanwhile(do, take, clauses):
@@ -62,7 +74,7 @@ def test_a_sheet_overwrites_nothing_that_changed_meanwhile(do, take, clauses):
     do(editing.translate, "maison.3", "New")
     do(editing.merge, "maison.5")
     rows[2][3] = rows[4][3] = rows[5][3] = "There"
-    done, refused = take(sheet(rows))
+    done, refused, _ = take(sheet(rows))
     assert done == ["translated maison.4"]
     assert "back.csv:3: the translation of maison.2 has become 'Here'" in refused[0]
     assert "back.csv:6: no clause is certainly" in refused[1]
@@ -84,7 +96,7 @@ def test_web_annotations_go_out_and_come_back(folder, do, take, files):
         "linking",
     ]
     assert items[2]["target"]["selector"][1]["exact"].startswith("Le dooneur")
-    assert take(exported, "back.jsonld") == ([], [])
+    assert take(exported, "back.jsonld") == ([], [], "utf-8")
     for _ in range(4):
         Store(folder).undo("maison", "Ada")
     assert take(exported, "back.jsonld").refused == []
@@ -97,7 +109,7 @@ def test_an_annotation_made_elsewhere_is_placed_by_its_quotation(take):
         "exact": "mais il peut couper aussi bas qu'il lui plaît.",
     }
     made = [{"bodyValue": "Seen.", "target": {"selector": selector}}, {"target": "x", "body": 3}]
-    done, refused = take(json.dumps(made), "back.json")
+    done, refused, _ = take(json.dumps(made), "back.json")
     assert done == ["wrote a note on maison.3"]
     assert "annotation 2" in refused[0]
 

@@ -49,18 +49,39 @@ def test_the_first_cut_is_only_suggested(folder, clauses, faults, validate_tei):
 
 @pytest.mark.parametrize(
     ("text", "encoding"),
-    [
-        (FRENCH, each)
-        for each in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac-roman", "cp850")
-    ]
-    + [(RUSSIAN, each) for each in ("utf-16-le", "cp1251", "koi8-r", "cp866", "mac-cyrillic")],
+    [(FRENCH, each) for each in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")]
+    + [(RUSSIAN, each) for each in ("utf-16-le", "cp1251", "koi8-r")],
 )
 def test_encodings_and_languages_are_told(bring, tmp_path, text, encoding):
     data = text.replace("\n", "\r\n").encode(encoding)
     made = bring(data)
     assert words(made, "t:text") == [text.strip()]
+    assert made.form == encoding.removesuffix("-sig")
     assert made.language == ("fr" if text is FRENCH else "ru")
     assert (tmp_path / "mine/seeds/originals/maison.txt").read_bytes() == data
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [(FRENCH, "mac-roman"), (FRENCH, "cp850"), (RUSSIAN, "cp866"), (RUSSIAN, "mac-cyrillic")],
+)
+def test_a_rarer_code_page_is_read_when_named(bring, text, encoding):
+    made = bring(text.encode(encoding), encoding=encoding)
+    assert (words(made, "t:text"), made.form, made.warnings) == ([text.strip()], encoding, [])
+
+
+def test_a_guessed_code_page_is_warned_of(bring):
+    assert "--encoding" in bring(FRENCH.encode("cp1252")).warnings[0]
+    assert bring(FRENCH.encode("utf-16"), "other.txt").warnings == []
+
+
+@pytest.mark.parametrize(
+    ("encoding", "cause"),
+    [(None, "give --encoding"), ("utf-8", "not utf-8"), ("dos", "no encoding is called 'dos'")],
+)
+def test_an_unknown_or_wrong_encoding_is_refused(bring, encoding, cause):
+    with pytest.raises(RefereeError, match=cause):
+        bring(RUSSIAN.encode("cp866"), encoding=encoding)
 
 
 def test_decomposed_accents_are_composed(bring):

@@ -4,7 +4,6 @@ import re
 import shlex
 from pathlib import Path
 
-import pytest
 from click.testing import CliRunner
 
 from referee.api.library import Library
@@ -19,7 +18,6 @@ def squeezed(text):
 
 
 def test_the_tutorial(tmp_path, monkeypatch):
-    pytest.importorskip("mkdocs")
     monkeypatch.chdir(tmp_path)
     page = (BUILT_IN / "site/docs/tutorial.md").read_text(encoding="utf-8")
     for file, block in BLOCK.findall(page):
