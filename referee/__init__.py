@@ -1,6 +1,6 @@
 """A scholarly edition of old French and Russian game rules that can be run.
 
-These names, and those that `referee.audit` and `referee.compare` export, are the public API.
+These names, and those that the manual names in other modules, are the public API.
 """
 
 from referee.api.catalogue import rulesets, show

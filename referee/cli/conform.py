@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from referee.cli import _options as options
-from referee.compare import Conformance, conform
-from referee.compare.conforming import TIMEOUT
+from referee.conform import Conformance, conform
+from referee.conform.conforming import TIMEOUT
 from referee.report.layout import Layout, marked
 from referee.report.text import quotation
 

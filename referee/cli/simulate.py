@@ -8,10 +8,10 @@ from typing import Any
 import click
 
 from referee.cli import _options as options
-from referee.compare import Simulation, pages, simulate, simulate_logs, wording
-from referee.compare.simulating import DEALS, Progress
-from referee.compare.wording import interval, percent
 from referee.report.layout import Layout
+from referee.simulate import Simulation, pages, simulate, simulate_logs, wording
+from referee.simulate.simulating import DEALS, Progress
+from referee.simulate.wording import interval, percent
 
 
 @click.command("simulate")

@@ -1,11 +1,14 @@
-"""Ruleset against ruleset, reading against reading, and another program against the examples."""
+"""Ruleset against ruleset, reading against reading, and a log against them all.
 
-from referee.compare.collating import matrix
+What `referee.simulate` and `referee.conform` export can be imported from here too.
+"""
+
 from referee.compare.comparing import compare
-from referee.compare.conforming import conform
 from referee.compare.identifying import identify, identify_text
-from referee.compare.shape import Comparison, Conformance, CruxWeight, Fit, Matrix, Simulation
-from referee.compare.simulating import rank_cruxes, simulate, simulate_logs
+from referee.compare.matrices import matrix
+from referee.compare.shape import Comparison, Fit, Matrix
+from referee.conform import Conformance, conform
+from referee.simulate import CruxWeight, Simulation, rank_cruxes, simulate, simulate_logs
 
 __all__ = [
     "Comparison",

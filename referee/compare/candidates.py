@@ -6,9 +6,7 @@ from operator import itemgetter
 from random import Random
 
 from referee.api.examples import Example, examples
-from referee.compare.bench import Bench, Lines
-from referee.compare.players import policy_for
-from referee.compare.playing import agreed_lines, played
+from referee.compare.runner import Lines, Runner
 from referee.compare.shrinking import in_tricks
 from referee.engine import Deal, Event, Move, Unpriced
 from referee.engine.deal import Agreed
@@ -18,50 +16,52 @@ from referee.errors import RefereeError
 from referee.games.common.events import Discard, Holds, Play, Took
 from referee.games.common.tricks import TrickDeal
 from referee.games.common.vying import Withdraw
+from referee.simulate.players import player_of
+from referee.simulate.playing import agreed_lines, played
 
 # For each side. A game of tricks is slow to play out, so most are cut short as score sheets.
 GAMES, PLAYED_OUT, LONG_GAMES = 40, 10, 2
 # A number of players, and the figures that they agree.
-Ground = tuple[int | None, Agreed]
+Setup = tuple[int | None, Agreed]
 
 
-def candidates(bench: Bench, seed: int) -> list[Lines]:
+def candidates(runner: Runner, seed: int) -> list[Lines]:
     """Shortest first. A log is also tried as far as its first breach, with it and without."""
-    worked = examples(bench.library, *dict.fromkeys(rules.id for rules in bench.sides))
-    grounds = _common_ground(bench, worked)
-    _, bench.figures = grounds[0]
+    worked = examples(runner.library, *dict.fromkeys(rules.id for rules in runner.sides))
+    setups = _common_setups(runner, worked)
+    _, runner.figures = setups[0]
 
     def is_read(lines: Lines) -> bool:
-        return all(heard.outcome.verdict != "unreadable" for heard in bench.both(lines))
+        return all(each.outcome.verdict != "unreadable" for each in runner.both(lines))
 
     # Once one game cannot be read by the other side, it is idle to play more.
-    games = (map(bench.priced, _played(rules, seed, grounds)) for rules in bench.sides)
+    games = (map(runner.priced, _played(runner, rules, seed, setups)) for rules in runner.sides)
     logs = [lines for each in games for lines in takewhile(is_read, each)]
-    logs += filter(is_read, (bench.priced(bench.legible(_bare(each))) for each in worked))
+    logs += filter(is_read, (runner.priced(runner.legible(_bare(each))) for each in worked))
     found: dict[Lines, None] = {}
     for lines in logs:
-        breaches = [breach.line for each in bench.both(lines) for breach in each.breaches]
+        breaches = [breach.line for each in runner.both(lines) for breach in each.breaches]
         # Lines count from 2, after the one that names the ruleset.
         first = min(breaches, default=len(lines) + 2) - 2
         for log in (lines[:first], lines[: first + 1], lines):
-            left, right = bench.both(log)
+            left, right = runner.both(log)
             if left.outcome != right.outcome:
                 found[log] = None
     return sorted(found, key=len)
 
 
-def _common_ground(bench: Bench, worked: Sequence[Example]) -> list[Ground]:
+def _common_setups(runner: Runner, worked: Sequence[Example]) -> list[Setup]:
     """Numbers of players and figures with which both sides can begin a deal, and best alike."""
     records = [example.game.log.record for example in worked]
-    seats = [rules.plan.seats for rules in bench.sides] + [len(r.players) for r in records]
+    seats = [rules.plan.seats for rules in runner.sides] + [len(r.players) for r in records]
     figures = [{}, *(record.deals[0].agreed for record in records)]
-    alike: list[Ground] = []
-    unlike: list[Ground] = []
+    alike: list[Setup] = []
+    unlike: list[Setup] = []
     for agreed, count in product({str(a): a for a in figures}.values(), dict.fromkeys(seats)):
         try:
-            dealing = play(bench.sides[0], Random(0), seats=min(count, len(NAMES)), agreed=agreed)
+            dealing = play(runner.sides[0], Random(0), seats=min(count, len(NAMES)), agreed=agreed)
             events = takewhile(lambda e: not isinstance(e, Move), (e for _, e in dealing))
-            left, right = bench.both((*agreed_lines(agreed, {}), *map(str, events)))
+            left, right = runner.both((*agreed_lines(agreed, {}), *map(str, events)))
         except (Unpriced, RefereeError):
             continue
         if left.outcome.verdict == right.outcome.verdict == "legal":
@@ -71,15 +71,15 @@ def _common_ground(bench: Bench, worked: Sequence[Example]) -> list[Ground]:
     return alike or unlike[:1] or [(None, {})]
 
 
-def _played(rules: Ruleset, seed: int, grounds: Sequence[Ground]) -> Iterator[Lines]:
+def _played(runner: Runner, rules: Ruleset, seed: int, setups: Sequence[Setup]) -> Iterator[Lines]:
     """The prices are left out, to be put back where either side needs them."""
     of_tricks = issubclass(rules.game, TrickDeal)
-    policies = (policy_for(rules)[0] if of_tricks else _staying_in), at_random
+    policies = (player_of(runner.library, rules.id).choose if of_tricks else _staying_in), at_random
     # The smallest hands leave the fewest differences to meet in one deal.
-    least = min(grounds, key=lambda g: sum(n for n in g[1].values() if isinstance(n, int)))
+    least = min(setups, key=lambda g: sum(n for n in g[1].values() if isinstance(n, int)))
     for number in range(PLAYED_OUT if of_tricks else GAMES):
         deals, policy = 3 if number < LONG_GAMES else 1, policies[number % 2]
-        seats, agreed = grounds[number // 2 % len(grounds)] if number % 2 else least
+        seats, agreed = setups[number // 2 % len(setups)] if number % 2 else least
         game = played(rules, f"{seed} {number}", policy, agreed, deals=deals, seats=seats)
         yield (lines := (*agreed_lines({}, agreed), *map(str, game.events)))
         if of_tricks:
@@ -115,9 +115,9 @@ def _sheets(rules: Ruleset, rng: Random, policy: Policy) -> Iterator[Lines]:
 def _bare(example: Example) -> Lines:
     """The worked examples reach what legal play does not, such as a revoke or a misdeal."""
     record = example.game.log.record
-    heard = (
+    events = (
         e
         for d in record.deals
         for _, e in (*sorted(d.headers, key=itemgetter(0)), *d.hands, *d.events)
     )
-    return (*agreed_lines({}, record.deals[0].agreed), *map(str, heard))
+    return (*agreed_lines({}, record.deals[0].agreed), *map(str, events))

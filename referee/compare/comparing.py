@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from referee.api.checking import Corpus, library_of
-from referee.compare.bench import Bench, Hearing, Lines
 from referee.compare.candidates import candidates
 from referee.compare.divergences import (
     LEFT,
@@ -14,11 +13,12 @@ from referee.compare.divergences import (
     divergences,
     topic_of,
 )
+from referee.compare.runner import Lines, Result, Runner
 from referee.compare.shape import Agreement, Comparison, Difference, Hinge, Relation
-from referee.compare.sides import blaming, named, side
 from referee.compare.texts import Text, clauses_of
-from referee.compare.witnesses import Search
+from referee.compare.witnesses import WitnessSearch
 from referee.edition.apparatus import Parallel, parallels
+from referee.simulate.naming import blaming, named, side
 
 
 def compare(
@@ -37,16 +37,16 @@ def compare(
     found = divergences(library, texts, groups)
     differences = [_difference(texts, divergence) for divergence in found]
     if witnesses and any(any(divergence.rules) for divergence in found):
-        bench = Bench(library, (text.rules for text in texts))
+        runner = Runner(library, (text.rules for text in texts))
         with blaming(library):
-            logs = candidates(bench, seed)
+            logs = candidates(runner, seed)
             used: set[Lines] = set()
             for difference, divergence in zip(differences, found, strict=True):
-                lines = Search(bench, texts, divergence, found).witness(logs)
+                lines = WitnessSearch(runner, texts, divergence, found).witness(logs)
                 # A log that shows an earlier difference does not show this one alone.
                 if lines and lines not in used:
                     used.add(lines)
-                    _add_witness(difference, texts, bench, lines)
+                    _add_witness(difference, texts, runner, lines)
     agreements = list(_agreements(texts, groups, found))
     topics = [rule.binding.topic for text in texts for rule in text.rules.rules] + ["game"]
     entries: list[Difference | Agreement] = [*differences, *agreements]
@@ -100,27 +100,28 @@ def _hinges(texts: Texts, divergence: Divergence) -> Iterator[Hinge]:
                 yield {"rules": text.rules.id, "crux": crux, "reading": reading}
 
 
-def _add_witness(difference: Difference, texts: Texts, bench: Bench, lines: Lines) -> None:
+def _add_witness(difference: Difference, texts: Texts, runner: Runner, lines: Lines) -> None:
     """With the readings under which it would prove nothing."""
     seating = next(place for place, line in enumerate(lines) if line.startswith("players:"))
     lines = (lines[seating], *lines[:seating], *lines[seating + 1 :])
-    heard = bench.both(lines)
+    results = runner.both(lines)
     difference["witness"] = "\n".join([f"rules: {texts[LEFT].rules.id}", *lines]) + "\n"
-    difference["outcomes"] = [_told(*heard), _told(*reversed(heard))]
+    difference["outcomes"] = [_told(*results), _told(*reversed(results))]
     if texts[LEFT].rules.id == texts[RIGHT].rules.id:
         return
-    for text, other in zip(texts, reversed(heard), strict=True):
+    for text, other in zip(texts, reversed(results), strict=True):
         for (crux, reading), rival in text.rules.rivals.items():
             hinge: Hinge = {"rules": rival.id, "crux": crux, "reading": reading}
-            agrees = bench.hear(rival, lines).outcome == other.outcome
+            agrees = runner.run(rival, lines).outcome == other.outcome
             if agrees and hinge not in difference["cruxes"]:
                 difference["cruxes"].append(hinge)
 
 
-def _told(heard: Hearing, other: Hearing) -> str:
+def _told(result: Result, other: Result) -> str:
     """The verdict and, if that is not what differs, the tricks or the payments."""
-    ours, theirs = heard.outcome, other.outcome
-    words = [f"illegal at line {b.line}: {b.message}" for b in heard.breaches[:1]] or [ours.verdict]
+    ours, theirs = result.outcome, other.outcome
+    breach = [f"illegal at line {b.line}: {b.message}" for b in result.breaches[:1]]
+    words = breach or [ours.verdict]
     if ours.verdict == theirs.verdict:
         for number, (tricks, won) in enumerate(zip(ours.tricks, ours.won, strict=True)):
             deal = f"deal {number + 1}: " if len(ours.tricks) > 1 else ""

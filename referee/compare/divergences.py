@@ -5,11 +5,11 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from referee.api.library import Library
-from referee.compare.sides import reread
 from referee.compare.texts import Text, clauses_of, figures_of
 from referee.edition.apparatus import Parallel
 from referee.engine import Question
 from referee.engine.ruleset import Rule, Ruleset
+from referee.simulate.naming import reread
 
 LEFT, RIGHT = SIDES = 0, 1
 MOST_APART = 5

@@ -10,7 +10,6 @@ from referee.api.checking import Corpus, Prices, games_in, library_of
 from referee.api.clerk import Clerk, Game, NoGame
 from referee.api.library import Library
 from referee.compare.shape import Excluded, Fit
-from referee.compare.sides import blaming, reread
 from referee.engine import Remark
 from referee.engine.judging import judge
 from referee.engine.record import Record, Ruling, worst
@@ -18,6 +17,7 @@ from referee.logs.files import passages_of_text
 from referee.logs.sheets import Sheet, sheets
 from referee.report import build
 from referee.report.shape import Finding, Report
+from referee.simulate.naming import blaming, reread
 
 Readings = dict[str, str]
 # Where the first breach is, as the game and the line, and how many there are, negated.
@@ -73,13 +73,13 @@ def _rank(fit: Fit) -> tuple[int, ...]:
 def _fit(clerk: Clerk, games: list[Sheet]) -> Fit:
     id = clerk.rules or ""
     try:
-        trial = _Trial(clerk.library, [(sheet, clerk.read(sheet)) for sheet in games])
+        search = _ReadingSearch(clerk.library, [(sheet, clerk.read(sheet)) for sheet in games])
     except NoGame:
         return _summed_up(id, [clerk.report(sheet) for sheet in games], {}, [])
-    readings = trial.best_readings()
-    fits = trial.score(readings) == FITS
-    excluded = list(trial.excluded(readings)) if fits else []
-    return _summed_up(id, list(trial.reports(readings)), readings, excluded)
+    readings = search.best_readings()
+    fits = search.score(readings) == FITS
+    excluded = list(search.excluded(readings)) if fits else []
+    return _summed_up(id, list(search.reports(readings)), readings, excluded)
 
 
 def _summed_up(id: str, reports: list[Report], readings: Readings, excluded: list[Excluded]) -> Fit:
@@ -107,7 +107,7 @@ def _cannot_be_reckoned(ruling: Ruling) -> bool:
     return not ruling.priced or any(remark.left_out is None for remark in remarks)
 
 
-class _Trial:
+class _ReadingSearch:
     """Some games under one ruleset, whose readings are in question."""
 
     def __init__(self, library: Library, games: list[tuple[Sheet, Game]]) -> None:

@@ -1,4 +1,4 @@
-"""A comparison, a matrix or a simulation as one self-contained page, and a matrix as CSV."""
+"""A comparison or a matrix as one self-contained page, and a matrix as CSV."""
 
 import csv
 import io
@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from referee.compare import wording
-from referee.compare.markup import Content, Html, bar, histograms, page, table, tag
-from referee.compare.shape import Agreement, Comparison, Difference, Matrix, Share, Simulation
+from referee.compare.shape import Agreement, Comparison, Difference, Matrix
 from referee.edition import Edition
 from referee.report.shape import Quotation
 from referee.report.text import STATUSES
+from referee.simulate.markup import Content, Html, page, table, tag
 
 MOST_QUOTED = 2
 
@@ -114,43 +114,3 @@ def matrix_csv(matrix: Matrix) -> str:
         ["'" * cell.lstrip().startswith(tuple("=+-@")) + cell for cell in row] for row in rows
     )
     return text.getvalue()
-
-
-def simulation_page(run: Simulation) -> str:
-    return page(
-        f"{run['ruleset']['name']}: {run['deals']} deals from seed {run['seed']}",
-        tag("p", run["policy"], " ", wording.INTERVALS),
-        (tag("p.note", words) for words in wording.prices(run)),
-        _sections(run),
-    )
-
-
-def _sections(run: Simulation) -> Iterator[Content]:
-    if contracts := run["contracts"]:
-        rows = ([c["contract"], *_shown(c["played"]), *_shown(c["made"])] for c in contracts)
-        yield tag("h2", "Contracts")
-        yield table(["contract", "played", "of all deals", "made", "of those played"], rows)
-    if payments := run["payments"]:
-        yield tag("h2", f"Won in a deal, in {run['unit']}")
-        yield table(wording.SEATS, map(wording.seat_row, payments))
-        yield tag("div.sides", histograms(payments))
-    if cruxes := run["cruxes"]:
-        rows = (
-            [
-                f"{crux['crux']}={crux['reading']}",
-                tag("small", crux["question"]),
-                *_shown(crux["changed"]),
-                f"{crux['swing']:.0f}",
-            ]
-            for crux in cruxes
-        )
-        yield tag("h2", "Cruxes"), tag("p", wording.CRUXES)
-        yield table(["reading", "question", "changes the result", "of all deals", "swing"], rows)
-    rows = ([wording.clause_name(each), *_shown(each["decides"])] for each in run["clauses"])
-    yield tag("h2", "Clauses"), tag("p", wording.CLAUSES)
-    yield table(["clause", "decides", "of all deals"], rows)
-
-
-def _shown(share: Share | None) -> list[Content]:
-    interval = tag("small", wording.interval(share))
-    return [tag("span.share", wording.percent(share), " ", interval), bar(share)]

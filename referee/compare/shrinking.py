@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
-from referee.compare.bench import Lines
-from referee.compare.playing import STAND_IN
+from referee.compare.runner import Lines
+from referee.simulate.playing import STAND_IN
 
 Tricks = list[dict[str, int]]
 

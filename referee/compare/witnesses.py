@@ -3,25 +3,25 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, groupby, islice, product
 
-from referee.compare.bench import Bench, Hearing, Lines
 from referee.compare.divergences import SIDES, Divergence, Texts, patched
-from referee.compare.playing import STAND_IN_NOTE
+from referee.compare.runner import Lines, Result, Runner
 from referee.compare.shrinking import Tricks, shrunk
 from referee.compare.texts import clauses_of
+from referee.simulate.playing import STAND_IN_NOTE
 
 # For each difference: the logs that are tried, and those that are then worked on.
 MOST_TRIED, MOST_WORKED = 30, 3
 SHORT_ENOUGH = 12
 
 
-class Search:
+class WitnessSearch:
     """`found` are all the differences between the two sides, of which this is one."""
 
     def __init__(
-        self, bench: Bench, texts: Texts, divergence: Divergence, found: Sequence[Divergence]
+        self, runner: Runner, texts: Texts, divergence: Divergence, found: Sequence[Divergence]
     ) -> None:
-        self.bench = bench
-        self.patches = [patched(bench.library, texts, divergence, side) for side in SIDES]
+        self.runner = runner
+        self.patches = [patched(runner.library, texts, divergence, side) for side in SIDES]
         self.clauses = {id for rules in divergence.rules for id in clauses_of(rules)}
         self.quoted = [
             self.clauses.intersection(clauses_of(text.rules_of(filter(text.speaks, ids))))
@@ -62,62 +62,62 @@ class Search:
 
     def _aptness(self, lines: Lines) -> int:
         """0 if the difference plays no part; 1, and 1 more for each side whose words do."""
-        heard = self.bench.both(lines)
-        cited = heard[0].cited | heard[1].cited
-        if not (_is_fair(*heard) and cited & self.clauses and cited & self.peculiar):
+        results = self.runner.both(lines)
+        cited = results[0].cited | results[1].cited
+        if not (_is_fair(*results) and cited & self.clauses and cited & self.peculiar):
             return 0
-        return 1 + sum(bool(ids & each.cited) for ids, each in zip(self.quoted, heard, strict=True))
+        return 1 + sum(bool(self.quoted[side] & results[side].cited) for side in SIDES)
 
     def _promise(self, lines: Lines) -> tuple[int, int, int]:
-        left, right = self.bench.both(lines)
+        left, right = self.runner.both(lines)
         others = len(self.others & (left.cited | right.cited))
         return -self._aptness(lines), _unproved(left, right), others
 
     def _proves(self, lines: Lines) -> bool:
         """The sides disagree, and a patch makes one agree with the other, for the same reasons."""
-        heard = self.bench.both(lines)
-        if heard[0].outcome == heard[1].outcome or not _is_fair(*heard):
+        results = self.runner.both(lines)
+        if results[0].outcome == results[1].outcome or not _is_fair(*results):
             return False
-        mended = (self.bench.hear(patch, lines) for patch in self.patches)
+        mended = (self.runner.run(patch, lines) for patch in self.patches)
         return any(
             ours.outcome == theirs.outcome and _grounds(ours) == _grounds(theirs)
-            for ours, theirs in zip(mended, reversed(heard), strict=True)
+            for ours, theirs in zip(mended, reversed(results), strict=True)
         )
 
     def _matters(self, lines: Lines) -> bool:
-        heard = self.bench.both(lines)
-        mended = (self.bench.hear(patch, lines) for patch in self.patches)
-        return heard[0].outcome != heard[1].outcome and any(
+        results = self.runner.both(lines)
+        mended = (self.runner.run(patch, lines) for patch in self.patches)
+        return results[0].outcome != results[1].outcome and any(
             new.outcome.verdict != "unreadable" and new.outcome != old.outcome
-            for new, old in zip(mended, heard, strict=True)
+            for new, old in zip(mended, results, strict=True)
         )
 
     def _shrunk(self, lines: Lines, holds: Callable[[Lines], bool]) -> Lines:
         """Dropping a line must not make a new breach, nor lose the clauses that are quoted."""
-        bench, aptness = self.bench, self._aptness(lines)
-        broken = [_broken(heard) for heard in bench.both(lines)]
-        unproved = _unproved(*bench.both(lines))
+        runner, aptness = self.runner, self._aptness(lines)
+        broken = [_broken(result) for result in runner.both(lines)]
+        unproved = _unproved(*runner.both(lines))
 
         def still_holds(shorter: Lines) -> bool:
-            for rules, clauses in zip(bench.sides, broken, strict=True):
-                heard = bench.hear(rules, shorter)
-                if not _is_judged(heard) or _broken(heard) - clauses:
+            for rules, clauses in zip(runner.sides, broken, strict=True):
+                result = runner.run(rules, shorter)
+                if not _is_judged(result) or _broken(result) - clauses:
                     return False
-            as_sure = _unproved(*bench.both(shorter)) <= unproved
+            as_sure = _unproved(*runner.both(shorter)) <= unproved
             return as_sure and self._aptness(shorter) >= aptness and holds(shorter)
 
         def tricks(log: Lines) -> Tricks:
-            return bench.hear(bench.sides[0], log).outcome.tricks
+            return runner.run(runner.sides[0], log).outcome.tricks
 
         return shrunk(lines, still_holds, tricks)
 
     def _in_other_settings(self, lines: Lines) -> Iterator[Lines]:
         """An agreement, an empty pool or another price may hush the other differences."""
-        terms = {k: t for side in self.bench.sides for k, t in side.plan.agreed.items()}
+        terms = {k: t for side in self.runner.sides for k, t in side.plan.agreed.items()}
         choices = [f"agreed: {key} = {c}" for key, term in terms.items() for c in term.choices[1:]]
         for pool, choice in product(["", "pool: 0"], ["", *choices]):
             kept = (line for line in lines if not (pool and line.startswith("pool:")))
-            log = self.bench.priced((*filter(None, (choice, pool)), *kept), *self.patches)
+            log = self.runner.priced((*filter(None, (choice, pool)), *kept), *self.patches)
             yield log
             yield from (tuple(_at_price(line, price) for line in log) for price in (2, 4, 0))
 
@@ -136,26 +136,26 @@ def _at_price(line: str, price: int) -> str:
     return f"{key}= {price}  # {STAND_IN_NOTE}" if is_price else line
 
 
-def _is_judged(heard: Hearing) -> bool:
-    return heard.outcome.verdict in ("legal", "illegal") and None not in heard.outcome.won
+def _is_judged(result: Result) -> bool:
+    return result.outcome.verdict in ("legal", "illegal") and None not in result.outcome.won
 
 
-def _is_fair(left: Hearing, right: Hearing) -> bool:
+def _is_fair(left: Result, right: Result) -> bool:
     """Both read and price the log. If both find breaches, they are the same ones."""
-    lines = [{breach.line for breach in heard.breaches} for heard in (left, right)]
+    lines = [{breach.line for breach in result.breaches} for result in (left, right)]
     return _is_judged(left) and _is_judged(right) and (lines[0] == lines[1] or not all(lines))
 
 
-def _unproved(left: Hearing, right: Hearing) -> int:
+def _unproved(left: Result, right: Result) -> int:
     """A log should not be legal on one side only because it shows too little to check."""
     if left.outcome.verdict == right.outcome.verdict:
         return 0
     return right.unchecked if left.breaches else left.unchecked
 
 
-def _broken(heard: Hearing) -> set[str]:
-    return {breach.rules[0].clause for breach in heard.breaches}
+def _broken(result: Result) -> set[str]:
+    return {breach.rules[0].clause for breach in result.breaches}
 
 
-def _grounds(heard: Hearing) -> list[object]:
-    return [(breach.line, breach.rules[0].function) for breach in heard.breaches]
+def _grounds(result: Result) -> list[object]:
+    return [(breach.line, breach.rules[0].function) for breach in result.breaches]

@@ -8,7 +8,14 @@ from collections.abc import Iterator
 
 from referee.edition import Edition
 
-PUBLIC = ("referee", "referee.audit", "referee.compare", "referee.publish")
+PUBLIC = (
+    "referee",
+    "referee.audit",
+    "referee.compare",
+    "referee.simulate",
+    "referee.conform",
+    "referee.publish",
+)
 
 
 def on_logging(edition: Edition, id: str) -> str:
@@ -31,7 +38,11 @@ def _package(name: str) -> Iterator[str]:
         value = getattr(package, member)
         if inspect.isfunction(value) or inspect.isclass(value):
             yield f"#### `{member}` {{#{name}.{member}}}"
-            yield from _described(inspect.getsource(value))
+            home = ".".join(value.__module__.split(".")[:2])
+            if home in PUBLIC and home != name:
+                yield f"The same as [`{home}.{member}`](#{home}.{member})."
+            else:
+                yield from _described(inspect.getsource(value))
 
 
 def _described(source: str) -> Iterator[str]:

@@ -25,6 +25,7 @@ from referee.publish.contents import Contents
 from referee.publish.manual import on_logging
 from referee.publish.replays import Replay
 from referee.report.text import STATUSES
+from referee.simulate.wording import interval
 from referee.version import EDITION
 
 SITE = BUILT_IN / "site"
@@ -72,6 +73,7 @@ class Press:
             families=studied.families,
             replays=replays,
             wording=wording,
+            interval=interval,
             STATUSES=STATUSES,
             LANGUAGES=LANGUAGES,
             EDITION=EDITION,

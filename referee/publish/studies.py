@@ -7,18 +7,18 @@ from typing import Any, NamedTuple
 
 from referee.api.library import Library
 from referee.api.workers import spread
-from referee.compare import Comparison, CruxWeight, Matrix, compare, matrix, rank_cruxes
+from referee.compare import Comparison, Matrix, compare, matrix
 from referee.edition.apparatus import parallels
 from referee.errors import RefereeError
 from referee.publish.cache import code_of, digest, digest_of_files, keep, recall
 from referee.publish.contents import Contents, Posed
+from referee.simulate import CruxWeight, rank_cruxes
+from referee.simulate.players import player_of
 
-DEALS = 100
-# A game of tables takes some fifty times as long to play out as a deal of cards.
-FEWER_DEALS = {"revertier": 20}
+DEALS, DEALS_IF_SLOW = 100, 20
 SEED = 0
 # The packages whose code can change a witness or a ranking.
-RUNNING = ("api", "compare", "engine", "games", "logs", "table")
+RUNNING = ("api", "compare", "engine", "games", "logs", "simulate", "table")
 
 
 class Task(NamedTuple):
@@ -59,9 +59,9 @@ def study(contents: Contents, say: Callable[[str], object]) -> Studies:
         kin.setdefault(_lineage(contents, id)[-1], []).append(id)
     tasks = [Task(pair, 0) for members in kin.values() for pair in combinations(members, 2)]
     for id in dict.fromkeys(posed.rules for posed in contents.cruxes.values()):
-        fewer = FEWER_DEALS.get(_lineage(contents, id)[-1])
+        slow = player_of(contents.library, id).slow
         # The slowest task starts first.
-        tasks.insert(0 if fewer else len(tasks), Task((id,), fewer or DEALS))
+        tasks.insert(0 if slow else len(tasks), Task((id,), DEALS_IF_SLOW if slow else DEALS))
     done = {task.ids: result for task, result in _results(contents, tasks, say)}
     families = [
         Family(

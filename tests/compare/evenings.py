@@ -4,12 +4,12 @@ from random import Random
 
 from referee import Library
 from referee.compare import identify_text
-from referee.compare.players import sensibly
-from referee.compare.playing import agreed_lines, played
-from referee.compare.sides import reread
-from referee.compare.statistics import share
 from referee.engine.events import NewDeal
 from referee.engine.record import reckoning
+from referee.simulate.naming import reread
+from referee.simulate.players import player_of
+from referee.simulate.playing import agreed_lines, played
+from referee.simulate.statistics import share
 from referee.table.counters import is_pool
 
 LIBRARY = Library()
@@ -21,7 +21,7 @@ def evening(id, seed, *, deals=DEALS, pays=True, cruxes=0):
     """A log that names neither its ruleset nor its readings, of which `cruxes` are switched."""
     rules = LIBRARY.ruleset(id)
     rules = reread(LIBRARY, rules, dict(Random(seed).sample(list(rules.rivals), cruxes)))
-    game = played(rules, f"evening {seed}", sensibly, {}, deals=deals)
+    game = played(rules, f"evening {seed}", player_of(LIBRARY, id).choose, {}, deals=deals)
     rulings = iter(game.judgement.rulings)
     lines = list(agreed_lines({}, game.stand_ins))
     for event in [*game.events, NewDeal(0)]:

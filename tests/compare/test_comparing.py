@@ -9,11 +9,11 @@ import pytest
 
 from referee import Library, RefereeError, check_text
 from referee.compare import compare, matrix
-from referee.compare.bench import Bench
 from referee.compare.divergences import SIDES, divergences, patched
-from referee.compare.sides import named
+from referee.compare.runner import Runner
 from referee.compare.texts import Text
 from referee.edition.apparatus import parallels
+from referee.simulate.naming import named
 
 LIBRARY = Library()
 BOSTONS = ("boston", "boston-fontainebleau", "boston-nantes", "boston-nantes-later")
@@ -56,7 +56,7 @@ def test_every_witness_differs_and_stops_differing_once_patched(left, right, lea
     assert len(topics) >= least
     assert topics >= among
     texts = tuple(Text(LIBRARY, named(LIBRARY, name)) for name in (left, right))
-    bench = Bench(LIBRARY, (text.rules for text in texts))
+    runner = Runner(LIBRARY, (text.rules for text in texts))
     found = divergences(LIBRARY, texts, parallels(LIBRARY.edition))
     for difference in shown:
         log = difference["witness"]
@@ -69,8 +69,8 @@ def test_every_witness_differs_and_stops_differing_once_patched(left, right, lea
         ]
         lines = tuple(log.splitlines()[1:])
         assert any(
-            bench.hear(patched(LIBRARY, texts, divergence, side), lines).outcome
-            == bench.both(lines)[1 - side].outcome
+            runner.run(patched(LIBRARY, texts, divergence, side), lines).outcome
+            == runner.both(lines)[1 - side].outcome
             for side in SIDES
         ), log
 

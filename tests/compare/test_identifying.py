@@ -49,8 +49,8 @@ def test_each_other_ruleset_is_ruled_out_by_a_clause(run):
     assert len(fits) == len(LIBRARY.ids())
     assert [fit["verdict"] for fit in fits[:5]] == ["legal", *["illegal"] * 3, "unreadable"]
     assert fits[0]["rules"] == "boston-fontainebleau"
-    grounds = {fit["rules"]: fit["breaches"][0]["clauses"][0]["id"] for fit in fits[1:4]}
-    assert grounds["boston-nantes"] == "nantes.bids.ladder"
+    setups = {fit["rules"]: fit["breaches"][0]["clauses"][0]["id"] for fit in fits[1:4]}
+    assert setups["boston-nantes"] == "nantes.bids.ladder"
 
 
 @pytest.mark.parametrize(

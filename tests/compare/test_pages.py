@@ -46,10 +46,3 @@ def test_the_matrix_as_csv_has_no_formula(run, house):
     assert heading[2::2] == ["boston-nantes", "boston", "house"]
     assert {len(row) for row in rows} == {len(heading)}
     assert "'=HYPERLINK(<script>)" in [row[1] for row in rows]
-
-
-def test_a_simulation_states_its_policy_and_its_stand_ins(run):
-    text = " ".join(run("simulate", "boston-nantes", "--deals", 3, "--no-cruxes").stdout.split())
-    assert "sensible players" in text
-    assert "the payments are not the source's: simple = 10" in text
-    assert run("simulate", "rams", "--deals", 3, "--format", "log").stdout.count("rules: rams") == 3

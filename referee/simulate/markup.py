@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from math import floor, log10
 
-from referee.compare.shape import Share, Spread
+from referee.simulate.shape import Share, Spread
 
 STYLE = """
 :root { color-scheme: light dark; --ink: #211d18; --paper: #fdfbf6; --dim: #675f53; --rule: #ddd5c6;

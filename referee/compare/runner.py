@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from referee.api.library import Library
-from referee.compare.playing import agreed_lines, needs_of, stand_ins
 from referee.engine import Amount
 from referee.engine.deal import Agreed
 from referee.engine.judging import judge
-from referee.engine.record import Finding, Judgement, Record, Ruling, Verdict
+from referee.engine.record import Finding, Judgement, Record, Verdict
 from referee.engine.ruleset import Ruleset
 from referee.logs.reader import read
 from referee.logs.sheets import sheets
-from referee.table.counters import net
+from referee.simulate.playing import agreed_lines, needs_of, stand_ins
+from referee.simulate.winnings import won_in
 
 # A log without its `rules:` line.
 Lines = tuple[str, ...]
@@ -27,7 +27,9 @@ class Outcome(NamedTuple):
     won: list[dict[str, Amount] | None]
 
 
-class Hearing(NamedTuple):
+class Result(NamedTuple):
+    """The outcome, and how it came about."""
+
     outcome: Outcome
     breaches: list[Finding]
     needs: list[str]
@@ -35,26 +37,13 @@ class Hearing(NamedTuple):
     unchecked: int
 
 
-UNREADABLE = Hearing(Outcome("unreadable", [], []), [], [], frozenset(), 0)
+UNREADABLE = Result(Outcome("unreadable", [], []), [], [], frozenset(), 0)
 
 
-def points_of(player: str) -> str:
-    """The account that a player's points are kept in, apart from any counters."""
-    return f"{player}'s points"
-
-
-def won_in(ruling: Ruling) -> dict[str, Amount] | None:
-    """What each account has won in a deal, in counters or points, if it can be priced."""
-    change = net(ruling.payments)
-    for player, points in ruling.scores:
-        change[points_of(player)] = change.get(points_of(player), 0) + points
-    return {account: won for account, won in change.items() if won} if ruling.priced else None
-
-
-def hearing_of(judgement: Judgement) -> Hearing:
+def result_of(judgement: Judgement) -> Result:
     rulings = judgement.rulings
     tricks = [{p: n for p, n in ruling.deal.tricks.items() if n} for ruling in rulings]
-    return Hearing(
+    return Result(
         Outcome(judgement.verdict, tricks, [won_in(ruling) for ruling in rulings]),
         [finding for finding in judgement.findings if finding.kind == "breach"],
         needs_of(judgement),
@@ -63,25 +52,27 @@ def hearing_of(judgement: Judgement) -> Hearing:
     )
 
 
-class Bench:
+class Runner:
+    """It remembers its results, since the search for a witness tries the same logs often."""
+
     def __init__(self, library: Library, sides: Iterable[Ruleset]) -> None:
         self.library = library
         self.sides = [rules.with_rules(rules.rules) for rules in sides]
         # Figures that suit both sides, where not any figure would: the size of a pack, say.
         self.figures: Agreed = {}
         self._records: dict[tuple[str, Lines], tuple[Record, list[int]]] = {}
-        self._heard: dict[tuple[Ruleset, Lines], Hearing] = {}
+        self._results: dict[tuple[Ruleset, Lines], Result] = {}
 
-    def hear(self, rules: Ruleset, lines: Lines) -> Hearing:
-        if (rules, lines) not in self._heard:
-            if len(self._heard) > MOST_REMEMBERED:
-                self._heard.clear()
+    def run(self, rules: Ruleset, lines: Lines) -> Result:
+        if (rules, lines) not in self._results:
+            if len(self._results) > MOST_REMEMBERED:
+                self._results.clear()
                 self._records.clear()
-            self._heard[rules, lines] = self._hear(rules, lines)
-        return self._heard[rules, lines]
+            self._results[rules, lines] = self._run(rules, lines)
+        return self._results[rules, lines]
 
-    def both(self, lines: Lines) -> list[Hearing]:
-        return [self.hear(rules, lines) for rules in self.sides]
+    def both(self, lines: Lines) -> list[Result]:
+        return [self.run(rules, lines) for rules in self.sides]
 
     def priced(self, lines: Lines, *patches: Ruleset) -> Lines:
         """The log with a stand-in for each price that either side needs, the same for both."""
@@ -90,7 +81,7 @@ class Bench:
             whole = (*agreed_lines({}, made_up), *lines)
             known = len(made_up)
             for rules in (*self.sides, *patches):
-                for key, value in stand_ins(rules, self.hear(rules, whole).needs).items():
+                for key, value in stand_ins(rules, self.run(rules, whole).needs).items():
                     made_up.setdefault(key, self.figures.get(key, value))
             if len(made_up) == known:
                 return whole
@@ -109,12 +100,12 @@ class Bench:
             self._records[rules.id, lines] = log.record, unread
         return self._records[rules.id, lines]
 
-    def _hear(self, rules: Ruleset, lines: Lines) -> Hearing:
+    def _run(self, rules: Ruleset, lines: Lines) -> Result:
         record, unread = self._read(rules, lines)
         if unread:
             return UNREADABLE
         try:
-            return hearing_of(judge(rules, record))
+            return result_of(judge(rules, record))
         except Exception:
             if rules in self.sides:
                 raise

@@ -7,19 +7,18 @@ from typing import NamedTuple
 
 from referee.api.checking import Prices
 from referee.api.library import Library
-from referee.compare.bench import points_of, won_in
-from referee.compare.players import policy_for
-from referee.compare.playing import Game, played
-from referee.compare.shape import Share
-from referee.compare.sides import blaming, name_of, named
-from referee.compare.statistics import share
 from referee.engine import Amount, Unreadable
 from referee.engine.deal import Agreed
 from referee.engine.record import Ruling
 from referee.engine.ruleset import Choice, Ruleset
 from referee.errors import RefereeError
-from referee.games.boston.results import result
-from referee.games.boston.state import BostonDeal
+from referee.games.common.players import RandomPlayer
+from referee.simulate.naming import blaming, name_of, named
+from referee.simulate.players import player_of
+from referee.simulate.playing import PlayedGame, played
+from referee.simulate.shape import Share
+from referee.simulate.statistics import share
+from referee.simulate.winnings import points_of, won_in
 
 
 @dataclass
@@ -37,6 +36,12 @@ class Tally:
         for choice, swings in other.swings.items():
             self.swings.setdefault(choice, Counter()).update(swings)
 
+    def count_contract(self, contract: str | None, made: bool | None) -> None:
+        if contract:
+            self.counts["played", contract] += 1
+            if made is not None:
+                self.counts["made" if made else "lost", contract] += 1
+
     def of(self, kind: str) -> Counter[str]:
         return Counter({name: n for (what, name), n in self.counts.items() if what == kind})
 
@@ -45,7 +50,7 @@ class Tally:
         return share(made, made + lost) if made or lost else None
 
 
-class Run(NamedTuple):
+class Simulator(NamedTuple):
     """A simulation, as much as a worker needs to know of it."""
 
     library: Library
@@ -63,7 +68,7 @@ class Run(NamedTuple):
         prices: Prices | None,
         seed: int,
         cruxes: bool,
-    ) -> "Run":
+    ) -> "Simulator":
         rules = named(library, name, readings)
         agreed: dict[str, Amount | str] = {}
         for key, value in (prices or {}).items():
@@ -77,10 +82,14 @@ class Run(NamedTuple):
     def rules(self) -> Ruleset:
         return named(self.library, self.name)
 
-    def game(self, rules: Ruleset, number: int, watch: bool = False) -> Game:
+    @property
+    def player(self) -> RandomPlayer:
+        return player_of(self.library, self.rules.id)
+
+    def game(self, rules: Ruleset, number: int, watch: bool = False) -> PlayedGame:
         with blaming(self.library):
             seed = f"{self.seed} {number}"
-            return played(rules, seed, policy_for(rules)[0], self.agreed, watch=watch)
+            return played(rules, seed, self.player.choose, self.agreed, watch=watch)
 
     def logs(self, numbers: range) -> list[str]:
         rules = self.rules.with_rules(self.rules.rules)
@@ -96,7 +105,7 @@ class Run(NamedTuple):
             decided = {each.clause for each in game.refused}
             decided.update(rule.clause for rule in ruling.deal.cited)
             tally.counts.update(("decides", clause) for clause in decided)
-            tally.counts.update(_contract(ruling))
+            tally.count_contract(*self.player.contract(ruling.deal))
             ours = won_in(ruling)
             if ours is None:
                 tally.counts["unpriced", ""] += 1
@@ -109,14 +118,16 @@ class Run(NamedTuple):
                     tally.swings.setdefault(choice, Counter())[_swing(ours, theirs)] += 1
         return tally
 
-    def _under_other_readings(self, game: Game, number: int) -> Iterator[tuple[Choice, Game]]:
+    def _under_other_readings(
+        self, game: PlayedGame, number: int
+    ) -> Iterator[tuple[Choice, PlayedGame]]:
         """A reading that could not have changed the play needs only to judge it."""
         for choice, rival in game.rules.rivals.items():
             if choice in game.doubts:
                 yield choice, self.game(rival, number)
             elif choice in game.judgement.rulings[0].deal.doubts:
                 with blaming(self.library):
-                    other = Game(rival, game.events, game.agreed, game.stand_ins)
+                    other = PlayedGame(rival, game.events, game.agreed, game.stand_ins)
                 [ruling] = other.judgement.rulings
                 whole = ruling.complete and ruling.verdict != "illegal"
                 yield choice, other if whole else self.game(rival, number)
@@ -135,14 +146,3 @@ def _seats(ruling: Ruling) -> Iterator[tuple[str, str]]:
     for place, player in enumerate(deal.players, 1):
         account = points_of(player) if deal.scored_in_points else player
         yield f"seat {place}" + " (dealer)" * (player == deal.dealer), account
-
-
-def _contract(ruling: Ruling) -> Iterator[tuple[str, str]]:
-    deal = ruling.deal
-    contract = deal.contract_played()
-    if isinstance(deal, BostonDeal):
-        contract = f"{contract} supported" if deal.supported else contract or "all pass"
-        if deal.is_played:
-            yield "made" if result(deal).winners else "lost", contract
-    if contract:
-        yield "played", contract

@@ -10,9 +10,9 @@ from referee.api.library import Library
 from referee.compare.comparing import compare
 from referee.compare.divergences import topic_of
 from referee.compare.shape import Cell, Matrix, Pair, Row
-from referee.compare.sides import name_of, named, side
 from referee.compare.texts import Text
 from referee.edition.apparatus import Parallel, parallels
+from referee.simulate.naming import name_of, named, side
 
 
 def matrix(*names: str, corpus: Corpus = ()) -> Matrix:

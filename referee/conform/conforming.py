@@ -7,14 +7,15 @@ from random import Random
 from referee.api.checking import Corpus, library_of
 from referee.api.examples import Case, examples, tally_of
 from referee.api.library import Library
-from referee.compare.marking import Test, mark, suspects_in
-from referee.compare.players import policy_for
-from referee.compare.playing import played, record_of
-from referee.compare.protocol import Failure, Program, request_for
-from referee.compare.shape import Conformance, Trial
+from referee.conform.grading import Test, grade, suspects_in
+from referee.conform.protocol import Failure, Program, request_for
+from referee.conform.shape import Conformance, FailedCase
 from referee.engine.judging import judge
 from referee.engine.ruleset import Ruleset
+from referee.engine.selfplay import Policy
 from referee.errors import RefereeError
+from referee.simulate.players import player_of
+from referee.simulate.playing import played, record_of
 
 TIMEOUT = 10.0
 # A program that fails to answer so many times running is not asked again.
@@ -78,9 +79,9 @@ def _tests(library: Library, id: str, random: int, seed: int) -> Iterator[Test]:
         for case in example.cases:
             under = " under {}={}".format(*case.under) if case.under else ""
             yield Test(example.id + under, case, set(case.proves))
-    rules = library.ruleset(id)
+    rules, policy = library.ruleset(id), player_of(library, id).choose
     for number in range(random):
-        case = _random_case(rules.with_rules(rules.rules), f"{seed} {number}", spoilt=number % 2)
+        case = _random_case(rules.with_rules(rules.rules), policy, f"{seed} {number}", number % 2)
         yield Test(f"{id}/random/{number + 1}", case, case.proves)
 
 
@@ -89,9 +90,9 @@ def _is_stated(library: Library, test: Test) -> bool:
     return all(quote(id)["status"] in ("stated", "restored") for id in test.proves)
 
 
-def _random_case(rules: Ruleset, seed: str, spoilt: int) -> Case:
+def _random_case(rules: Ruleset, policy: Policy, seed: str, spoilt: int) -> Case:
     """A whole deal or, if `spoilt`, one that ends in an illegal move, as the referee judges it."""
-    game = played(rules, seed, policy_for(rules)[0], {}, watch=True)
+    game = played(rules, seed, policy, {}, watch=True)
     events = game.events
     if spoilt and game.refused:
         place, move, _ = Random(seed).choice(game.refused)
@@ -111,11 +112,11 @@ def _random_case(rules: Ruleset, seed: str, spoilt: int) -> Case:
     return case
 
 
-def _run(program: Program, tests: Iterable[Test]) -> Iterator[Trial]:
+def _run(program: Program, tests: Iterable[Test]) -> Iterator[FailedCase]:
     running = 0
     for test in tests:
         request, lines = request_for(test.id, test.case.rules, test.case.record)
-        trial: Trial = {
+        failed: FailedCase = {
             "case": test.id,
             "kind": "wrong",
             "message": "",
@@ -126,12 +127,12 @@ def _run(program: Program, tests: Iterable[Test]) -> Iterator[Trial]:
             answer = program.ask(request)
         except Failure as failure:
             test.result, running = "failed", running + 1
-            yield {**trial, "kind": failure.kind, "message": failure.message}
+            yield {**failed, "kind": failure.kind, "message": failure.message}
             if running == MOST_FAILURES:
                 return
             continue
         running = 0
         if answer is None:
             test.result = "unsupported"
-        elif message := mark(test, answer, request["events"], lines):
-            yield {**trial, "message": message, "clauses": sorted(test.proves)}
+        elif message := grade(test, answer, request["events"], lines):
+            yield {**failed, "message": message, "clauses": sorted(test.proves)}

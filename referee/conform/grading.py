@@ -1,4 +1,4 @@
-"""Marking another implementation's answers, and tracing the wrong ones to clauses."""
+"""Grading another implementation's answers, and tracing the wrong ones to clauses."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -7,7 +7,7 @@ from math import sqrt
 from typing import Any
 
 from referee.api.examples import Case
-from referee.compare.protocol import Answer
+from referee.conform.protocol import Answer
 from referee.engine.record import Judgement
 
 
@@ -26,7 +26,7 @@ class Test:
     result: str = ""
 
 
-def mark(test: Test, answer: Answer, events: list[dict[str, Any]], lines: list[int]) -> str:
+def grade(test: Test, answer: Answer, events: list[dict[str, Any]], lines: list[int]) -> str:
     """What is wrong with an answer, if anything. The test is left with the clauses at stake."""
     case, place, test.result = test.case, answer.illegal, "wrong"
     first = min((lines.index(line) for line, _ in case.breaches), default=None)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from referee import Library, RefereeError
-from referee.compare import conform
+from referee.conform import conform
 
 LIBRARY = Library()
 ENGINE = Path(__file__).parents[2] / "site" / "docs" / "examples" / "whist_engine.py"

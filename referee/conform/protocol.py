@@ -11,13 +11,13 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any, Literal, NamedTuple
 
-from referee.compare.sides import departures
 from referee.engine import Amount, Event
 from referee.engine.record import Record
 from referee.engine.ruleset import Ruleset
 from referee.errors import RefereeError
 from referee.logs.arguments import read_amount
 from referee.report.build import figure
+from referee.simulate.naming import departures
 from referee.table.cards import Suit
 
 PROTOCOL = 1

@@ -1,4 +1,4 @@
-"""A Boston player who bids on the strength of his hand."""
+"""How the computer's player bids: on the strength of his hand."""
 
 from collections.abc import Sequence
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from referee.compare.sides import departures
 from referee.engine import SETTLEMENT, Amount, Deal, Event, Gap, Move, Unpriced
 from referee.engine.deal import Agreed
 from referee.engine.events import NewDeal, Offer, Seating
@@ -14,6 +13,7 @@ from referee.engine.record import DealRecord, Judgement, Record
 from referee.engine.ruleset import Choice, Ruleset
 from referee.engine.selfplay import Policy, play
 from referee.errors import RefereeError
+from referee.simulate.naming import departures
 
 # What stands in for a lost figure, and for an extra such as `simple overtrick`.
 STAND_IN, STAND_IN_EXTRA = 10, 2
@@ -51,7 +51,7 @@ class Refusal(NamedTuple):
 
 
 @dataclass
-class Game:
+class PlayedGame:
     rules: Ruleset
     events: list[Event]
     agreed: Agreed
@@ -90,14 +90,14 @@ def played(
     deals: int = 1,
     seats: int | None = None,
     watch: bool = False,
-) -> Game:
+) -> PlayedGame:
     """`watch` also tries the moves not made, for the game's `doubts` and `refused`."""
     made_up: dict[str, Amount | str] = {}
     while True:
         table = _Table(policy, Random(f"{seed} players"), watch)
         needs = table.play(rules, Random(seed), {**agreed, **made_up}, deals, seats)
         if not (needs := [key for key in needs if key not in made_up]):
-            return Game(rules, table.events, agreed, made_up, table.doubts, table.refused)
+            return PlayedGame(rules, table.events, agreed, made_up, table.doubts, table.refused)
         made_up |= stand_ins(rules, needs)
 
 

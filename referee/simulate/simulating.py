@@ -6,16 +6,15 @@ from typing import TypeVar
 
 from referee.api.checking import Corpus, Prices, library_of
 from referee.api.workers import spread
-from referee.compare.players import policy_for
-from referee.compare.shape import CruxWeight, Simulation
-from referee.compare.sides import side
-from referee.compare.statistics import PLACES, share, spread_of
-from referee.compare.tallying import Run, Tally
 from referee.engine.deal import Agreed
 from referee.engine.ruleset import Ruleset
 from referee.errors import RefereeError
 from referee.report.build import figure
 from referee.report.shape import Figure
+from referee.simulate.naming import side
+from referee.simulate.shape import CruxWeight, Simulation
+from referee.simulate.statistics import PLACES, share, spread_of
+from referee.simulate.tallying import Simulator, Tally
 
 R = TypeVar("R")
 Progress = Callable[[int], object]
@@ -41,19 +40,19 @@ def simulate(
 
     With `cruxes`, each deal is also played under every other reading that could change it.
     """
-    run = Run.of(library_of(corpus), name, readings, agreed, seed, cruxes)
-    total, rules = Tally(), run.rules
-    for tally in _in_batches(run.tally, deals, jobs, scheduler, progress):
+    simulator = Simulator.of(library_of(corpus), name, readings, agreed, seed, cruxes)
+    total, rules = Tally(), simulator.rules
+    for tally in _in_batches(simulator.tally, deals, jobs, scheduler, progress):
         total.add(tally)
-    quote = run.library.quoter(rules.id)
+    quote = simulator.library.quoter(rules.id)
     clauses = dict.fromkeys(rule.clause for rule in rules.rules)
     return {
-        "ruleset": side(run.library, rules),
+        "ruleset": side(simulator.library, rules),
         "deals": deals,
         "seed": seed,
-        "policy": policy_for(rules)[1],
+        "policy": simulator.player.description,
         "unit": "points" if rules.game.scored_in_points else rules.game.counters,
-        "agreed": _figures(run.agreed),
+        "agreed": _figures(simulator.agreed),
         "stand_ins": _figures(total.stand_ins),
         "unpriced": total.counts["unpriced", ""],
         "contracts": [
@@ -99,8 +98,9 @@ def simulate_logs(
     corpus: Corpus = (),
 ) -> Iterator[str]:
     """The log of each deal that `simulate` plays, as a game of its own."""
-    run = Run.of(library_of(corpus), name, readings, agreed, seed, False)
-    return (log for logs in _in_batches(run.logs, deals, jobs, scheduler, progress) for log in logs)
+    simulator = Simulator.of(library_of(corpus), name, readings, agreed, seed, False)
+    batches = _in_batches(simulator.logs, deals, jobs, scheduler, progress)
+    return (log for logs in batches for log in logs)
 
 
 def _in_batches(

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from referee.api.library import Library
-from referee.compare.shape import Side
 from referee.engine.ruleset import Choice, Ruleset
 from referee.logs.reader import read_choice
+from referee.simulate.shape import Side
 
 
 def named(library: Library, name: str, readings: Mapping[str, str] | None = None) -> Ruleset:

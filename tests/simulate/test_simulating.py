@@ -7,8 +7,8 @@ from operator import ne
 import pytest
 
 from referee import Library, RefereeError, check_text
-from referee.compare import rank_cruxes, simulate, simulate_logs
-from referee.compare.statistics import share, spread_of
+from referee.simulate import rank_cruxes, simulate, simulate_logs
+from referee.simulate.statistics import share, spread_of
 
 LIBRARY = Library()
 
@@ -108,3 +108,10 @@ def test_the_intervals_are_the_textbook_ones():
     # The deviation is the root of 100/99, and the margin 1.96 tenths of that.
     spread = spread_of("seat", {-1: 50, 1: 50})
     assert (spread["mean"], spread["deviation"], spread["high"]) == (0, 1.005, 0.197)
+
+
+def test_a_simulation_states_its_policy_and_its_stand_ins(run):
+    text = " ".join(run("simulate", "boston-nantes", "--deals", 3, "--no-cruxes").stdout.split())
+    assert "sensible players" in text
+    assert "the payments are not the source's: simple = 10" in text
+    assert run("simulate", "rams", "--deals", 3, "--format", "log").stdout.count("rules: rams") == 3

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from math import sqrt
 
-from referee.compare.shape import Share, Spread
 from referee.engine import Amount
+from referee.simulate.shape import Share, Spread
 
 Z = 1.959964
 PLACES = 4
