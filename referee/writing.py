@@ -2,7 +2,8 @@
 
 import os
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from referee.errors import RefereeError
@@ -16,18 +17,39 @@ def write_file(path: Path, content: bytes | Iterable[bytes], *, replace: bool = 
     chunks = [content] if isinstance(content, bytes) else content
     if not replace and os.path.lexists(path):
         raise RefereeError(f"cannot write {path}: File exists")
-    try:
+    with _naming(path):
         if path.exists() and not path.is_file():
             # A device or a pipe, such as /dev/stdout, must not be replaced.
             with path.open("wb") as stream:
                 stream.writelines(chunks)
         else:
-            _swap_in(path.resolve(), chunks)
+            with _written_aside(path.resolve(), chunks):
+                pass
+
+
+def write_files(contents: Mapping[Path, bytes]) -> None:
+    """Files that change together, in this order. If the disk cannot hold them all, none does.
+
+    Their folders are made if need be.
+    """
+    with ExitStack() as stack:
+        for path in reversed(list(contents)):
+            stack.enter_context(_naming(path))
+            path.parent.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(_written_aside(path.resolve(), [contents[path]]))
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise RefereeError(f"cannot write {path}: {error.strerror}") from None
 
 
-def _swap_in(path: Path, chunks: Iterable[bytes]) -> None:
+@contextmanager
+def _written_aside(path: Path, chunks: Iterable[bytes]) -> Iterator[None]:
+    """The new file takes the place of the old at the end of the block, unless that raises."""
     part = path.with_name(f".{os.urandom(8).hex()}.part")
     part.touch(exist_ok=False)
     try:
@@ -38,6 +60,7 @@ def _swap_in(path: Path, chunks: Iterable[bytes]) -> None:
             stream.writelines(chunks)
             stream.flush()
             os.fsync(stream.fileno())
+        yield
         part.replace(path)
     finally:
         part.unlink(missing_ok=True)
