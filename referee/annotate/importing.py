@@ -4,25 +4,23 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
-from xml.sax.saxutils import escape
 
 from lxml import etree
 
-from referee.annotate import body, pages
-from referee.annotate.cues import clauses_of, kind_of
-from referee.annotate.decoding import bytes_of, composed, decode
 from referee.annotate.draft import Draft, clean, parse_xml, serialised
+from referee.annotate.importers import pages, tei_body
+from referee.annotate.importers.decoding import bytes_of, composed, decode
+from referee.annotate.importers.language import language_of
+from referee.annotate.importers.tei_header import empty_tei
 from referee.annotate.markup import UNWRITABLE, suggested_clause, widened, wrap
 from referee.annotate.store import Store
-from referee.annotate.words import language_of
+from referee.annotate.suggest.clauses import clauses_of, kind_of
 from referee.api.library import Library
-from referee.edition import KINDS
 from referee.edition.house_rules import ID
 from referee.edition.lemmas import Span, plain
 from referee.edition.tei import TEI, XML, Element, original
 from referee.edition.view import View
 from referee.errors import RefereeError
-from referee.version import FORMAT
 
 _LATIN = "a b v g d e zh z i i k l m n o p r s t u f kh ts ch sh shch - y - e iu ia"
 _ROMANISED = {ord("а") + n: letters.strip("-") for n, letters in enumerate(_LATIN.split())}
@@ -72,31 +70,25 @@ def import_source(
     if language == "und":
         warnings.append("the language could not be told; --language gives it")
     if text.tei is None:
-        made = body.from_lines(text.lines, language)
+        made = tei_body.from_lines(text.lines, language)
     else:
-        made = body.from_tei(text.tei, language)
+        made = tei_body.from_tei(text.tei, language)
     clauses = _cut(made, language, id)
     if "".join(original(made).split()) != "".join(text.seed.split()):
         raise RefereeError(f"{file}: not imported, since the TEI would not give back every word")
     # In XML, only the elements part one block's last word from the next one's first.
     seed = text.seed if text.tei is None else "".join(f"{original(b)}\n" for d in made for b in d)
-    files = {f"seeds/{id}.txt": seed.encode()}
+    seeds = {f"seeds/{id}.txt": seed.encode()}
     if data != seed.encode():
-        files[f"seeds/originals/{id}{file.suffix}"] = data
-    draft = Draft(store, id, who)
-    root = _header(id, clean(title or "") or None, file, text, draft.who)
+        seeds[f"seeds/originals/{id}{file.suffix}"] = data
+    draft, name = Draft(store, id, who), _printable(file.name)
+    root = empty_tei(id, clean(title or ""), name, text.form, draft.who, text.tei)
     wrapper = root[-1]
     wrapper.set(XML + "lang", language)
     wrapper.append(made)
     etree.cleanup_namespaces(root)
-    with store.locked():
-        for name, content in files.items():
-            if store.path(name).exists() and store.path(name).read_bytes() != content:
-                raise RefereeError(f"{store.path(name)} exists already: give another --id")
-        for name, content in files.items():
-            store.write(name, content)
-    what = f"imported {_printable(file.name)}"
-    store.save(id, draft.who, what, {draft.tei: None}, {draft.tei: serialised(root)})
+    tei = {draft.tei: serialised(root)}
+    store.save(id, draft.who, f"imported {name}", {draft.tei: None}, tei, seeds)
     marked = {name: len(made.findall(f".//{TEI}{tag}")) for name, tag in _MARKED.items()}
     return Imported(id, store.path(draft.tei), text.form, language, clauses, marked, warnings)
 
@@ -155,7 +147,8 @@ def _read_xml(root: Element, file: Path) -> _Text:
         element.tag = TEI + etree.QName(element).localname
     for choice in list(text.iter(TEI + "choice")):
         readings = [etree.QName(each).localname for each in choice.iterchildren(etree.Element)]
-        if len(readings) < 2 or set(readings) - set(body.READINGS) or (choice.text or "").strip():
+        is_odd = len(readings) < 2 or set(readings) - set(tei_body.READINGS)
+        if is_odd or (choice.text or "").strip():
             choice.tag = TEI + "hi"
     for element in list(text.iter(TEI + "corr", TEI + "reg", TEI + "expan", TEI + "desc")):
         if next(element.iterancestors(TEI + "choice", TEI + "gap"), None) is None:
@@ -189,30 +182,3 @@ def _whole(view: View, spans: list[Span]) -> list[Span]:
     for start, end in (widened(view, span) for span in spans if span[0] < span[1]):
         joined.append((joined.pop()[0] if joined and start < joined[-1][1] else start, end))
     return joined
-
-
-def _header(id: str, title: str | None, file: Path, text: _Text, who: str) -> Element:
-    header = None if text.tei is None else text.tei.getroottree().find(f"{TEI}teiHeader")
-
-    def said(*paths: str) -> list[str]:
-        found = (e for path in paths for e in ([] if header is None else header.iterfind(path)))
-        words = (" ".join([*"".join(e.itertext()).split(), e.get("target", "")]) for e in found)
-        return [each.strip() for each in words if each.strip()]
-
-    name = _printable(file.name)
-    title = title or next(iter(said(".//{*}titleStmt/{*}title")), name.partition(".")[0] or id)
-    credit = said(".//{*}titleStmt/{*}author", ".//{*}titleStmt/{*}respStmt")
-    credit += said(".//{*}publicationStmt/{*}publisher", ".//{*}sourceDesc/{*}bibl")
-    rights = said(".//{*}publicationStmt//{*}licence", ".//{*}publicationStmt/{*}availability/{*}p")
-    fields = {"id": id, "title": title, "who": who, "file": name, "form": text.form}
-    fields["rights"] = "; ".join(rights) or "The rights have not been looked into."
-    template = Path(__file__).with_name("header.xml").read_text(encoding="utf-8")
-    filled = template.format(
-        **{key: escape(value) for key, value in fields.items()},
-        credit="".join(f"\n          <note>{escape(each)}</note>" for each in credit),
-        kinds="".join(
-            f'\n          <category xml:id="{k}"><catDesc>{k}</catDesc></category>' for k in KINDS
-        ),
-        format=FORMAT,
-    )
-    return parse_xml(filled.encode(), file)

@@ -1,23 +1,24 @@
 """A user's folder on disk. A save is all or nothing, is recorded, and overwrites no other."""
 
 import json
-import os
-import sqlite3
-import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
+from secrets import token_hex
 from typing import Any, NamedTuple
 
+from filelock import FileLock, Timeout
 from rapidfuzz.distance import Postfix, Prefix
 
 from referee.edition import BUILT_IN
 from referee.errors import RefereeError
 from referee.version import FORMAT
+from referee.writing import write_files
 
-PENDING = "history/pending.json"
+PENDING, LOCK = "history/pending.json", "history/.lock"
+SECONDS_TO_WAIT = 30
 # Files' texts by their names within the folder. None stands for a file that does not exist.
 Texts = Mapping[str, str | None]
 Record = dict[str, Any]
@@ -80,55 +81,56 @@ class Store:
         except OSError as error:
             raise RefereeError(f"{self.path(name)}: {error.strerror}") from None
 
-    def write(self, name: str, data: bytes) -> None:
-        """Whatever happens meanwhile, the file is whole: either the old or the new."""
-        path = self.path(name)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        part = self.path(f"{name}.part")
-        with part.open("wb") as stream:
-            stream.write(data)
-            stream.flush()
-            os.fsync(stream.fileno())
-        part.replace(path)
+    def write(self, files: Mapping[str, bytes]) -> None:
+        write_files({self.path(name): content for name, content in files.items()})
 
     @contextmanager
     def locked(self) -> Iterator[None]:
         """One writer at a time, who first finishes any save that was cut short."""
         try:
             self.path("history").mkdir(parents=True, exist_ok=True)
-            # SQLite's lock works on every system, and dies with its process.
-            with closing(sqlite3.connect(self.path("history/.lock"), timeout=30)) as lock:
-                lock.execute("BEGIN EXCLUSIVE")
+            with FileLock(self.path(LOCK), timeout=SECONDS_TO_WAIT):
                 if self.path(PENDING).exists():
-                    self._finish()
+                    self._apply(self._record(PENDING), {})
                 yield
-        except (OSError, sqlite3.Error) as error:
-            raise RefereeError(f"cannot write in {self.folder}: {error}") from None
+        except Timeout:
+            raise RefereeError(f"another program is writing in {self.folder}: try again") from None
+        except OSError as error:
+            file = error.filename or self.folder
+            raise RefereeError(f"cannot write {file}: {error.strerror}") from None
 
     def recover(self) -> None:
         if self.path(PENDING).exists():
             with self.locked():
                 pass
 
-    def save(self, source: str, who: str, what: str, seen: Texts, edited: Texts) -> None:
-        """Write `edited`, unless a file is no longer as it was `seen`."""
+    def save(
+        self,
+        source: str,
+        who: str,
+        what: str,
+        seen: Texts,
+        edited: Texts,
+        seeds: Mapping[str, bytes] = {},
+    ) -> None:
+        """Write `edited`, unless a file is no longer as it was `seen`. An import brings `seeds`."""
         with self.locked():
+            for name, content in seeds.items():
+                if self.path(name).exists() and self.path(name).read_bytes() != content:
+                    raise RefereeError(f"{self.path(name)} exists already: give another --id")
             for name, text in seen.items():
                 if self.read(name) != text:
                     raise self.refusal(name, edited)
             patches = {name: Patch.between(seen[name], text) for name, text in edited.items()}
-            self._commit({"source": source, "who": who, "what": what}, patches)
+            self._commit({"source": source, "who": who, "what": what}, patches, seeds)
 
     def refusal(self, changed: str, edited: Texts) -> Conflict:
         """Keep the refused version of each file, and say where."""
-        self.path("conflicts").mkdir(exist_ok=True)
-        stamp = datetime.now(UTC).strftime("%Y%m%d-%H%M%S-")
-        kept = Path(tempfile.mkdtemp(prefix=stamp, dir=self.path("conflicts"))).name
-        for name, text in edited.items():
-            self.write(f"conflicts/{kept}/{name}", (text or "").encode())
+        kept = f"conflicts/{datetime.now(UTC):%Y%m%d-%H%M%S}-{token_hex(4)}"
+        self.write({f"{kept}/{name}": (text or "").encode() for name, text in edited.items()})
         return Conflict(
             f"{changed} has changed since this edit began, and was left as it is. "
-            f"Your version is in {self.path('conflicts') / kept}"
+            f"Your version is in {self.path(kept)}"
         )
 
     def history(self, source: str) -> list[Record]:
@@ -142,7 +144,7 @@ class Store:
         """Take back the last edit that stands, or put back the last that was undone."""
         verb = "redo" if redo else "undo"
         with self.locked():
-            done, undone = stacks(self.history(source))
+            done, undone = undo_stacks(self.history(source))
             if not (stack := undone if redo else done):
                 raise RefereeError(f"there is nothing to {verb}")
             patches = {name: Patch(**patch) for name, patch in stack[-1]["files"].items()}
@@ -155,26 +157,29 @@ class Store:
             self._commit({"source": source, "who": who, "what": what, "step": verb}, patches)
         return what
 
-    def _commit(self, record: Record, patches: Mapping[str, Patch]) -> None:
-        # The record is written first, so that a save cut short can be finished from it.
+    def _commit(
+        self, record: Record, patches: Mapping[str, Patch], seeds: Mapping[str, bytes] = {}
+    ) -> None:
         when = datetime.now(UTC).isoformat(timespec="seconds")
         files = {name: patch._asdict() for name, patch in patches.items()}
         record = {"format": FORMAT, "when": when, **record, "files": files}
-        self.write(PENDING, json.dumps(record, ensure_ascii=False, indent=1).encode())
-        self._finish()
+        pending = json.dumps(record, ensure_ascii=False, indent=1).encode()
+        # The record goes before the files, so that a save cut short can be finished from it.
+        self._apply(record, {**seeds, PENDING: pending})
 
-    def _finish(self) -> None:
-        record = self._record(PENDING)
+    def _apply(self, record: Record, first: Mapping[str, bytes]) -> None:
+        """Write `first`, then the patches that are still due, and move the record to history."""
+        due: dict[str, str | None] = {}
         for name, fields in record["files"].items():
             patch, text = Patch(**fields), self.read(name)
-            if digest(text) != patch.before:
-                continue
-            if (new := patch.applied_to(text)) is None:
-                self.path(name).unlink()
-            else:
-                self.write(name, new.encode())
+            if digest(text) == patch.before:
+                due[name] = patch.applied_to(text)
         folder = self.path(f"history/{record['source']}")
         folder.mkdir(exist_ok=True)
+        self.write({**first, **{name: t.encode() for name, t in due.items() if t is not None}})
+        for name, text in due.items():
+            if text is None:
+                self.path(name).unlink()
         numbers = (int(path.stem) for path in folder.glob("*.json") if path.stem.isdecimal())
         self.path(PENDING).replace(folder / f"{max(numbers, default=0) + 1:06}.json")
 
@@ -188,7 +193,7 @@ class Store:
         return record
 
 
-def stacks(history: list[Record]) -> tuple[list[Record], list[Record]]:
+def undo_stacks(history: list[Record]) -> tuple[list[Record], list[Record]]:
     """The edits that can be undone, and those that can be redone. An import is neither."""
     done: list[Record] = []
     undone: list[Record] = []

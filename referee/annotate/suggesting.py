@@ -5,19 +5,14 @@ asked for, so that it never goes stale and no verdict can quote it.
 """
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from referee.annotate import editing
 from referee.annotate.correcting import correct_at
-from referee.annotate.cues import clauses_of, kind_of
 from referee.annotate.draft import Draft
 from referee.annotate.markup import MENTIONS, is_suggested, new, widened, wrap
-from referee.annotate.mentions import Mentions
-from referee.annotate.misreadings import Proofreader
-from referee.annotate.neighbours import Neighbours
-from referee.edition import Clause, Edition
-from referee.edition.apparatus import Term, glossary
+from referee.annotate.suggest.clauses import clauses_of, kind_of
+from referee.annotate.suggest.suggester import Suggester, suggester_for
 from referee.edition.tei import Element
 from referee.edition.view import View
 from referee.errors import RefereeError
@@ -38,30 +33,6 @@ class Suggestion(NamedTuple):
     def key(self) -> str:
         """What names the suggestion within its clause."""
         return f"{self.type}:{self.value}"
-
-
-class Suggester:
-    """The rules, with what they learn from the accepted clauses of other sources."""
-
-    def __init__(self, clauses: tuple[Clause, ...], terms: tuple[Term, ...], language: str) -> None:
-        self.clauses, self.terms, self.language = clauses, terms, language
-        self.mentions = Mentions(terms, language)
-        texts = [clause.text for clause in clauses if clause.language == language]
-        texts += [form.text for term in terms for form in term.forms_in(language)]
-        self.proofreader = Proofreader(texts, language)
-
-    @cached_property
-    def neighbours(self) -> Neighbours:
-        return Neighbours(self.clauses, self.terms)
-
-
-def suggester_for(edition: Edition, source: str) -> Suggester:
-    others = (c for c in edition.clauses().values() if c.source != source and not c.suggested)
-    terms = tuple(glossary(edition).values())
-    return _suggester(tuple(others), terms, edition.source(source).language)
-
-
-_suggester = lru_cache(maxsize=4)(Suggester)
 
 
 def suggest(draft: Draft, *clauses: str) -> dict[str, list[Suggestion]]:
@@ -97,7 +68,7 @@ def _suggestions(clause: Element, suggester: Suggester) -> Iterator[Suggestion]:
     for start, end, type, value in suggester.mentions.find(text):
         if not any(a < end and start < b for a, b in marked):
             yield Suggestion(type, value, text[start:end], start)
-    for other in suggester.neighbours.nearest(text, language):
+    for other in suggester.nearest.find(text, language):
         yield Suggestion("parallel", other.id, other.text)
 
 

@@ -14,6 +14,7 @@ from referee.cli import _options as options
 from referee.edition import KINDS, Edition
 from referee.edition.apparatus import RELATIONS
 from referee.errors import RefereeError
+from referee.writing import write_file
 
 folder = click.option(
     "--corpus",
@@ -57,7 +58,7 @@ def import_(file: Path, corpus: Path, **given: Any) -> None:
 
     Exit status: 1 if any annotation was refused.
     """
-    from referee.annotate.merging import SUFFIXES, merge_annotations
+    from referee.annotate.importers.annotations import SUFFIXES, merge_annotations
 
     if file.suffix.lower() in SUFFIXES:
         _sources(corpus, given["id"])
@@ -107,7 +108,7 @@ def suggest(source: str | None, corpus: Path, format: str) -> None:
 @who
 def serve(corpus: Path, port: int, who: str | None) -> None:
     """Open the workbench to a browser on this machine."""
-    from referee.annotate.server import Workbench
+    from referee.annotate.workbench.server import Workbench
 
     with Workbench(corpus, port, who) as workbench, suppress(KeyboardInterrupt):
         click.echo(f"The workbench is at {workbench.url} (Ctrl-C stops it)")
@@ -133,12 +134,8 @@ def export(
         data = (to_csv if is_csv else to_json_ld)(draft).encode()
     if out is None:
         click.echo(data, nl=False)
-        return
-    try:
-        with out.open("xb") as stream:
-            stream.write(data)
-    except OSError as error:
-        raise RefereeError(f"{out}: {error.strerror}") from None
+    else:
+        write_file(out, data, replace=False)
 
 
 @command.command("reanchor")
@@ -189,7 +186,7 @@ def undo(source: str | None, corpus: Path, redo: bool, who: str | None) -> None:
 @options.corpus
 def measure(source: str, corpus: tuple[Path, ...]) -> None:
     """Score the suggestions against a source's accepted labels."""
-    from referee.annotate import measuring
+    from referee.annotate.suggest import measuring
 
     def share(right: int, total: int) -> str:
         return f"{right / total:.0%} ({right} of {total})" if total else "-"

@@ -1,11 +1,13 @@
+import sys
 import threading
+from contextlib import contextmanager
 
 import pytest
 from click.testing import CliRunner
 
 from referee.annotate.draft import drafting
 from referee.annotate.importing import import_source
-from referee.annotate.server import Workbench
+from referee.annotate.workbench.server import Workbench
 from referee.cli import referee
 from referee.edition import Edition, house_rules
 
@@ -81,6 +83,24 @@ def run(tmp_path):
     return lambda *words: CliRunner().invoke(
         referee, [*map(str, words), *corpus], catch_exceptions=False
     )
+
+
+@pytest.fixture
+def room(monkeypatch):
+    """Within `with room(size)`, no file can grow beyond that size, as on a disk that is full."""
+    resource = pytest.importorskip("resource")
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+
+    @contextmanager
+    def room(size):
+        usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size, usual[1]))
+        try:
+            yield
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+
+    return room
 
 
 @pytest.fixture

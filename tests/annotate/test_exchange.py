@@ -6,7 +6,7 @@ import pytest
 
 from referee.annotate import editing
 from referee.annotate.exporting import to_csv, to_json_ld
-from referee.annotate.merging import merge_annotations
+from referee.annotate.importers.annotations import merge_annotations
 from referee.annotate.store import Store
 from referee.errors import RefereeError
 

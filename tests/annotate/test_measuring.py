@@ -2,8 +2,8 @@
 
 import re
 
-from referee.annotate.measuring import Score, measure
-from referee.annotate.suggesting import suggester_for
+from referee.annotate.suggest.measuring import Score, measure
+from referee.annotate.suggest.suggester import suggester_for
 from referee.edition import BUILT_IN, Edition
 
 # Model-labelled, after the rules were fixed and before their output on this source was seen.

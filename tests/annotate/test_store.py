@@ -1,22 +1,28 @@
 import json
+import sqlite3
 import subprocess
 import sys
 import tomllib
+from contextlib import closing
 from urllib.request import Request, urlopen
 
 import pytest
 
-from referee.annotate import editing
+from referee.annotate import editing, store
 from referee.annotate.draft import Draft, drafting
 from referee.annotate.store import Conflict, Store
 from referee.errors import RefereeError
 
-# A server that is killed, with no chance to tidy up, at the nth time that it flushes a file.
+# A server that is killed, with no chance to tidy up, at its nth call of a function of `os`.
 DOOMED = """
 import os, signal, sys
-from referee.annotate.server import Workbench
-flushes = iter(range(int(sys.argv[2]) - 1))
-os.fsync = lambda file: next(flushes, None) is None and os.kill(os.getpid(), signal.SIGKILL)
+from referee.annotate.workbench.server import Workbench
+real, calls = getattr(os, sys.argv[2]), iter(range(int(sys.argv[3]) - 1))
+def fatal(*arguments):
+    if next(calls, None) is None:
+        os.kill(os.getpid(), signal.SIGKILL)
+    real(*arguments)
+setattr(os, sys.argv[2], fatal)
 with Workbench(sys.argv[1]) as server:
     print(server.url, flush=True)
     server.serve_forever()
@@ -24,12 +30,15 @@ with Workbench(sys.argv[1]) as server:
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
-@pytest.mark.parametrize(("flush", "id"), [(1, "maison.2"), (3, "maison.cut")])
+@pytest.mark.parametrize(
+    ("function", "call", "id"),
+    [("fsync", 1, "maison.2"), ("replace", 1, "maison.2"), ("replace", 3, "maison.cut")],
+)
 def test_a_server_killed_in_mid_save_leaves_valid_files(
-    folder, do, clauses, faults, validate_tei, flush, id
+    folder, do, clauses, faults, validate_tei, function, call, id
 ):
     do(editing.translate, "maison.2", "One must trump")
-    command = [sys.executable, "-c", DOOMED, folder, str(flush)]
+    command = [sys.executable, "-c", DOOMED, folder, function, str(call)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             url = server.stdout.readline().strip()
@@ -59,6 +68,22 @@ def test_an_edit_on_a_changed_file_is_refused_and_both_are_kept(folder, do, clau
     assert clauses()["maison.2"].translation == "Theirs"
     (kept,) = folder.glob("conflicts/*/annotations/translations/maison.toml")
     assert '"Mine"' in kept.read_text()
+
+
+def test_a_second_writer_waits_and_then_gives_up(folder, do, monkeypatch, files):
+    monkeypatch.setattr(store, "SECONDS_TO_WAIT", 0.1)
+    before = files()
+    with Store(folder).locked(), pytest.raises(RefereeError, match="another program is writing"):
+        do(editing.translate, "maison.2", "Mine")
+    assert files() == before
+
+
+def test_the_lock_file_of_the_first_release_is_no_obstacle(folder, do, clauses):
+    with closing(sqlite3.connect(folder / "history/.lock")) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+    assert (folder / "history/.lock").exists()
+    do(editing.translate, "maison.2", "Mine")
+    assert clauses()["maison.2"].translation == "Mine"
 
 
 def test_undo_and_redo(do, clauses, run):

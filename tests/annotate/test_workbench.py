@@ -1,9 +1,11 @@
 import json
 from http.client import HTTPConnection
+from urllib.request import urlopen
 
 import pytest
 
 from referee.annotate import editing
+from referee.annotate.workbench.server import LARGEST
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -35,6 +37,33 @@ def test_only_its_own_page_is_answered(workbench, request_to, files):
     assert request_to("/api/merge", edit | {"clause": 3})[0] == 400
     assert request_to("/api/merge", edit | {"revision": "unknown"})[0] == 409
     assert files() == before
+
+
+def test_a_wrong_request_is_refused_in_json(request_to):
+    too_long = {"Content-Length": str(LARGEST + 1)}
+    for (status, body), due, cause in (
+        (request_to("/api/page"), 404, "no such page"),
+        (request_to("/api/page", [1]), 400, "a JSON object"),
+        (request_to("/api/page", "", **too_long), 400, f"{LARGEST} at most"),
+        (request_to("/api/shuffle", {"source": "maison"}), 400, "cannot 'shuffle'"),
+    ):
+        assert status == due
+        assert cause in json.loads(body)["error"]
+
+
+def test_a_file_is_served_with_its_guards_and_no_log(workbench, capfd, caplog):
+    with urlopen(f"{workbench.url}page.js") as response:
+        assert response.headers["Content-Type"] == "text/javascript; charset=utf-8"
+        assert response.headers["Content-Security-Policy"].startswith("default-src 'self'")
+        assert response.headers["X-Content-Type-Options"] == "nosniff"
+        assert response.headers["Cache-Control"] == "no-store"
+    assert (*capfd.readouterr(), caplog.text) == ("", "", "")
+
+
+def test_a_port_that_is_taken_is_named(workbench, run):
+    result = run("annotate", "serve", "--port", workbench.port)
+    assert result.exit_code == 2
+    assert f"cannot listen on port {workbench.port}" in result.stderr
 
 
 @pytest.fixture
@@ -120,3 +149,15 @@ def test_an_edit_on_a_stale_page_is_refused_and_kept(page, folder, do, clauses):
     expect(page.locator("#translation")).to_have_value("Mine")
     assert clauses()["maison.2"].translation == "Theirs"
     assert '"Mine"' in next(folder.glob("conflicts/*/*/translations/maison.toml")).read_text()
+
+
+def test_a_full_disk_is_shown_and_the_words_are_kept(page, room, files, clauses):
+    before, status = files(), page.locator("#status")
+    with room(0):
+        page.keyboard.type("tMine\n")
+        expect(status).to_contain_text("maison.toml: File too large")
+    expect(page.locator("#translation")).to_have_value("Mine")
+    assert files() == before
+    page.keyboard.type("t\n")
+    expect(status).to_contain_text("Saved")
+    assert clauses()["maison.2"].translation == "Mine"

@@ -8,8 +8,8 @@ from typing import Any
 from referee.annotate.draft import Draft
 from referee.annotate.editing import ASIDE, PARALLELS
 from referee.annotate.markup import MENTIONS, clause_id, holder, is_suggested
-from referee.annotate.store import stacks
-from referee.annotate.words import analysed
+from referee.annotate.store import undo_stacks
+from referee.annotate.suggest.tokens import analysed
 from referee.api.library import Library
 from referee.edition import KINDS, Clause
 from referee.edition.lemmas import plain
@@ -57,7 +57,7 @@ def page(draft: Draft) -> Json:
             )
             label, block = "", holder(element)
     history = draft.store.history(draft.source)
-    done, undone = stacks(history)
+    done, undone = undo_stacks(history)
     return {
         "source": draft.source,
         "sources": draft.store.sources(),

@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from functools import cache
 from math import hypot, log
 
-from referee.annotate.mentions import Mentions
-from referee.annotate.words import analysed
+from referee.annotate.suggest.mentions import Mentions
+from referee.annotate.suggest.tokens import analysed
 from referee.edition import Clause
 from referee.edition.apparatus import Term
 
 FAINTEST = 0.15
 
 
-class Neighbours:
+class NearestClauses:
     def __init__(self, clauses: Iterable[Clause], terms: Iterable[Term]) -> None:
         glossary = list(terms)
         self._mentions = cache(lambda language: Mentions(glossary, language))
@@ -25,7 +25,7 @@ class Neighbours:
         counts = Counter(feature for _, features in self._index for feature in features)
         self._weights = {f: log(1 + len(self._index) / count) for f, count in counts.items()}
 
-    def nearest(self, text: str, language: str) -> list[Clause]:
+    def find(self, text: str, language: str) -> list[Clause]:
         """The best three in the text's language, then the best two in any other."""
         own = self._features(text, language)
         same, other = [], []

@@ -2,30 +2,33 @@
   <teiHeader xml:lang="en">
     <fileDesc>
       <titleStmt>
-        <title>{title}</title>
+        <title>{{ title }}</title>
         <respStmt xml:id="suggester">
           <resp>Suggestions that nobody has accepted yet, made by rule</resp>
           <name>referee annotate</name>
         </respStmt>
         <respStmt xml:id="editors">
           <resp>Any corrections that came with the imported file</resp>
-          <name>The editors of {file}</name>
+          <name>The editors of {{ file }}</name>
         </respStmt>
       </titleStmt>
       <publicationStmt>
-        <publisher>{who}</publisher>
-        <availability status="unknown"><p>{rights}</p></availability>
+        <publisher>{{ who }}</publisher>
+        <availability status="unknown"><p>{{ rights | join("; ") or "The rights have not been looked into." }}</p></availability>
       </publicationStmt>
       <sourceDesc>
         <bibl>
-          <idno type="seed">{id}.txt</idno>
-          <note>Imported from {file}, read as {form}.</note>{credit}
+          <idno type="seed">{{ id }}.txt</idno>
+          <note>Imported from {{ file }}, read as {{ form }}.</note>
+          {%- for each in credit %}
+          <note>{{ each }}</note>
+          {%- endfor %}
         </bibl>
       </sourceDesc>
     </fileDesc>
     <encodingDesc>
       <appInfo>
-        <application ident="referee" version="{format}"><label>The format of this file</label></application>
+        <application ident="referee" version="{{ format }}"><label>The format of this file</label></application>
       </appInfo>
       <editorialDecl>
         <p>Every character of the seed is kept. Leave out <gi>corr</gi>, <gi>reg</gi>, <gi>expan</gi>,
@@ -38,7 +41,10 @@
         <citeStructure unit="clause" match="//seg[@type='clause']" use="@xml:id"/>
       </refsDecl>
       <classDecl>
-        <taxonomy xml:id="kinds">{kinds}
+        <taxonomy xml:id="kinds">
+          {%- for kind in kinds %}
+          <category xml:id="{{ kind }}"><catDesc>{{ kind }}</catDesc></category>
+          {%- endfor %}
         </taxonomy>
       </classDecl>
     </encodingDesc>

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from referee.annotate import editing
-from referee.annotate.decoding import bytes_of, decode
 from referee.annotate.draft import Draft, Quotation, clean
 from referee.annotate.exporting import COLUMNS, FIELDS, FORMULA, LINK, mark, values_of
+from referee.annotate.importers.decoding import bytes_of, decode
 from referee.annotate.reanchoring import locate
 from referee.annotate.store import Store
 from referee.errors import RefereeError

@@ -8,7 +8,7 @@ from spacy.matcher import Matcher
 from spacy.tokens import Span
 from spacy.util import filter_spans
 
-from referee.annotate.words import Phrases, analysed
+from referee.annotate.suggest.tokens import Phrases, analysed
 from referee.edition.apparatus import Term
 from referee.edition.lemmas import pipeline
 

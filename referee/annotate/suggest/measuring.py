@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Set
 from typing import NamedTuple
 
-from referee.annotate.cues import clauses_of, kind_of
 from referee.annotate.markup import holder, is_suggested
-from referee.annotate.suggesting import Suggester, suggester_for
+from referee.annotate.suggest.clauses import clauses_of, kind_of
+from referee.annotate.suggest.suggester import Suggester, suggester_for
 from referee.edition import Clause, Edition
 from referee.edition.apparatus import parallels
 from referee.edition.document import Document
@@ -94,6 +94,6 @@ def _parallels(edition: Edition, clauses: list[Clause], suggester: Suggester) ->
         linked = {id for group in groups if clause.id in group.clauses for id in group.clauses}
         if linked & others:
             labelled |= {(clause.id, id) for id in linked & others}
-            nearest = suggester.neighbours.nearest(clause.text, clause.language)
+            nearest = suggester.nearest.find(clause.text, clause.language)
             suggested |= {(clause.id, other.id) for other in nearest}
     return Score.of("nearest clauses", suggested, labelled)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from referee.annotate.importers.pages import FURNITURE, IMAGE, NUMBER, Line
 from referee.annotate.markup import append_text, holder, new, unit, wrap
-from referee.annotate.pages import FURNITURE, IMAGE, NUMBER, Line
 from referee.edition.lemmas import is_word
 from referee.edition.tei import TEI, Element, corrected
 from referee.edition.view import View

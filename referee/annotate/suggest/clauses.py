@@ -10,7 +10,7 @@ from typing import NamedTuple
 from spacy.tokens import Doc, Token
 
 from referee.annotate.markup import trimmed
-from referee.annotate.words import Phrases, analysed
+from referee.annotate.suggest.tokens import Phrases, analysed
 from referee.edition.lemmas import Span
 
 # A phrase stands for all its inflections. One of no kind hides a shorter cue inside it.

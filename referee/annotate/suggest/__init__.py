@@ -1,0 +1,1 @@
+"""The rules that make suggestions. They read words, and change no file."""

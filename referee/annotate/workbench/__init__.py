@@ -1,0 +1,1 @@
+"""The edits in a browser: a server, the calls that it answers, and the page in `static/`."""
