@@ -4,6 +4,8 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from referee.messages import Message
+
 _PLAIN = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "‑": "-", "‐": "-"})
 
 
@@ -23,7 +25,7 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     return spellings[close[0]] if close else None
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
+def did_you_mean(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:
     """The end of an error message, offering the nearest valid spelling."""
-    close = nearest(word, known)
-    return f"; did you mean '{close}'?" if close else ""
+    close = nearest(word, known, cutoff)
+    return Message("; did you mean '{word}'?", word=close) if close else ""

@@ -19,6 +19,7 @@ from referee.engine.roles import (
     pays,
     permits,
 )
+from referee.messages import Message
 from referee.table.counters import POOL, Amount, Payment, Score
 
 __all__ = [
@@ -38,6 +39,7 @@ __all__ = [
     "Gap",
     "Header",
     "Incident",
+    "Message",
     "Moment",
     "Move",
     "Payment",

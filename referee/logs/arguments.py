@@ -9,6 +9,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_ori
 
 from referee.engine.events import Account, Name, Player, Players, Pool, Tally, Unreadable, Words
 from referee.logs.cards import read_card, read_cards, read_suit, why_no_card
+from referee.messages import Message, translatable
 from referee.spelling import did_you_mean, fold
 from referee.table.cards import CARDS, Card, Cards, Suit
 from referee.table.counters import POOL, Amount
@@ -57,19 +58,19 @@ def phrase(words: Sequence[str], at: int, known: Mapping[str, T]) -> tuple[T, in
 
 def _word(words: Sequence[str], at: int, wanted: str) -> str:
     if at >= len(words):
-        raise Unreadable(f"{wanted} is missing")
+        raise Unreadable(Message("{wanted} is missing", wanted=Message(wanted)))
     return words[at]
 
 
 def _card(words: Sequence[str], at: int, scope: Scope) -> tuple[Card, int]:
     cards, end = _some_cards(words, at, scope)
     if len(cards) != 1:
-        raise Unreadable(f"'{' '.join(words[at:end])}' is not one card")
+        raise Unreadable(Message("'{words}' is not one card", words=" ".join(words[at:end])))
     return cards[0], end
 
 
 def _some_cards(words: Sequence[str], at: int, scope: Scope) -> tuple[Cards, int]:
-    word = _word(words, at, "a card")
+    word = _word(words, at, translatable("a card"))
     if word in CARDS:
         return (CARDS[word],), at + 1
     found = read_cards(words, at + (fold(word) in ARTICLES), scope.notation)
@@ -80,10 +81,10 @@ def _some_cards(words: Sequence[str], at: int, scope: Scope) -> tuple[Cards, int
 
 def _suit(words: Sequence[str], at: int, scope: Scope) -> tuple[Suit, int]:
     at = _past_preposition(words, at)
-    word = _word(words, at, "a suit")
+    word = _word(words, at, translatable("a suit"))
     if not (suit := read_suit(word, scope.notation)):
-        hint = did_you_mean(word, Suit) or "; write ♥ ♦ ♣ or ♠"
-        raise Unreadable(f"'{word}' is not a suit{hint}")
+        hint = did_you_mean(word, Suit) or Message("; write ♥ ♦ ♣ or ♠")
+        raise Unreadable(Message("'{word}' is not a suit{hint}", word=word, hint=hint))
     return suit, at + 1
 
 
@@ -95,29 +96,33 @@ def read_amount(word: str) -> Amount:
     """Three figures after a point may be thousands, so they are refused."""
     word = word.replace("−", "-")
     if not re.fullmatch(r"[-+]?[0-9]{1,15}(/[1-9][0-9]{0,14}|\.[0-9]{1,2})?", word):
-        raise Unreadable(f"'{word}' is not a number; write one such as 1200, or a fraction: 7/5")
+        message = Message(
+            "'{word}' is not a number; write one such as 1200, or a fraction: 7/5", word=word
+        )
+        raise Unreadable(message)
     amount = int(word) if word.isdigit() else Fraction(word)
     return amount.numerator if amount.denominator == 1 else amount
 
 
 def _amount(words: Sequence[str], at: int, scope: Scope) -> tuple[Amount, int]:
-    amount = read_amount(_word(words, at, "a number"))
+    amount = read_amount(_word(words, at, translatable("a number")))
     if amount < 0:
-        raise Unreadable(f"{amount} is negative")
+        raise Unreadable(Message("{amount} is negative", amount=amount))
     return amount, at + 1
 
 
 def _whole(words: Sequence[str], at: int, scope: Scope) -> tuple[Amount, int]:
     amount, end = _amount(words, at, scope)
     if amount.denominator != 1:
-        raise Unreadable(f"{amount} is not a whole number")
+        raise Unreadable(Message("{amount} is not a whole number", amount=amount))
     return amount, end
 
 
 def _player(words: Sequence[str], at: int, scope: Scope) -> tuple[str, int]:
-    word = _word(words, at, "a player")
+    word = _word(words, at, translatable("a player"))
     if not (found := phrase(words, at, scope.players)):
-        raise Unreadable(f"'{word}' is not a player{did_you_mean(word, scope.players.values())}")
+        hint = did_you_mean(word, scope.players.values())
+        raise Unreadable(Message("'{word}' is not a player{hint}", word=word, hint=hint))
     return found
 
 
@@ -128,7 +133,7 @@ def read_pool(word: str) -> str | None:
 
 
 def _account(words: Sequence[str], at: int, scope: Scope) -> tuple[str, int]:
-    pool = read_pool(_word(words, at, "a player or 'pool'"))
+    pool = read_pool(_word(words, at, translatable("a player or 'pool'")))
     if not pool or phrase(words, at, scope.players):
         return _player(words, at, scope)
     # `pool bog 2`, as the header names it. A unit after the sum is already gone.
@@ -139,9 +144,9 @@ def _account(words: Sequence[str], at: int, scope: Scope) -> tuple[str, int]:
 
 
 def _name(words: Sequence[str], at: int, scope: Scope) -> tuple[str, int]:
-    word = _word(words, at, "a name")
+    word = _word(words, at, translatable("a name"))
     if not any(map(str.isalpha, word)) and not read_card(word):
-        raise Unreadable(f"'{word}' is not a name")
+        raise Unreadable(Message("'{word}' is not a name", word=word))
     return str(read_card(word) or fold(word)), at + 1
 
 
@@ -150,15 +155,15 @@ def read_players(text: str) -> tuple[str, ...]:
     parts = re.split("[,;]", text.rstrip(",; ")) if re.search("[,;]", text) else text.split()
     names = [" ".join(name.split()) for name in parts]
     if len(names) > MOST_PLAYERS:
-        raise Unreadable(f"the players are over the limit of {MOST_PLAYERS}")
+        raise Unreadable(Message("the players are over the limit of {limit}", limit=MOST_PLAYERS))
     folded = [fold(name) for name in names]
     if not names or "" in folded:
         raise Unreadable("a player's name is missing")
     for name, plain in zip(names, folded, strict=True):
         if folded.count(plain) > 1:
-            raise Unreadable(f"two players are called {name}")
+            raise Unreadable(Message("two players are called {name}", name=name))
         if plain == POOL or ":" in name or len(name.split()) > LONGEST_PHRASE:
-            raise Unreadable(f"a player cannot be called '{name}'")
+            raise Unreadable(Message("a player cannot be called '{name}'", name=name))
     return tuple(names)
 
 
@@ -217,11 +222,19 @@ def _spellings(vocabulary: Words, own: tuple[tuple[str, str], ...]) -> Mapping[s
 
 
 def _one_of(vocabulary: Words, field: str) -> Reader:
+    wanted = Message("the {field}", field=field)
+
     def one_of(words: Sequence[str], at: int, scope: Scope) -> tuple[str, int]:
-        word, known = _word(words, at, f"the {field}"), spellings_of(vocabulary, scope)
+        word, known = _word(words, at, wanted), spellings_of(vocabulary, scope)
         found = phrase(words, at, known) or phrase(words, _past_preposition(words, at), known)
         if not found:
-            raise Unreadable(f"'{word}' is not a known {field}{did_you_mean(word, known)}")
+            message = Message(
+                "'{word}' is not a known {field}{hint}",
+                word=word,
+                field=Message(field),
+                hint=did_you_mean(word, known),
+            )
+            raise Unreadable(message)
         return found
 
     return one_of

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from referee.messages import Message
 from referee.spelling import fold
 from referee.table.cards import CARDS, RANKS, SUITS, Card, Cards, Suit, card
 
@@ -115,10 +116,18 @@ def _with_signs(words: list[str]) -> tuple[Cards, int] | None:
 def why_no_card(word: str, notation: str) -> str:
     for other in NOTATIONS:
         if other != notation and (meant := read_card(word, other)):
-            return f"'{word}' is not a card here; with 'notation: {other}' it would be {meant}"
+            return Message(
+                "'{word}' is not a card here; with 'notation: {notation}' it would be {card}",
+                word=word,
+                notation=other,
+                card=meant,
+            )
     if word.endswith("?"):
-        return f"'{word}' has lost its suit sign; save the file as UTF-8, or write suits as S H D C"
+        return Message(
+            "'{word}' has lost its suit sign; save the file as UTF-8, or write suits as S H D C",
+            word=word,
+        )
     suit = read_suit(word[-1:], notation)
     rank = _ANY_RANK.get(fold(word[:2])) or _ANY_RANK.get(fold(word[:1]))
     nearest = card(rank or ("10" if word.startswith("1") else "A"), suit or Suit.SPADES)
-    return f"'{word}' is not a card; write one such as {nearest}"
+    return Message("'{word}' is not a card; write one such as {card}", word=word, card=nearest)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from referee.engine.events import Unreadable
+from referee.messages import Message
 
 LONGEST_LINE = 10_000
 
@@ -85,8 +86,11 @@ def _passages(pieces: Iterable[str]) -> Iterator[Passage]:
         if _may_hold_a_long_line(text) or _is_damaged(text):
             for place, line in enumerate(text.split("\n"), number):
                 if len(line) > LONGEST_LINE:
-                    limit = f"the limit of {LONGEST_LINE} characters"
-                    yield place, Unreadable(f"the line is over {limit}, so reading stops")
+                    message = Message(
+                        "the line is over the limit of {count} characters, so reading stops",
+                        count=LONGEST_LINE,
+                    )
+                    yield place, Unreadable(message)
                     return
                 if place < following:
                     damaged = Unreadable("some bytes here are no text in this encoding")

@@ -9,10 +9,13 @@ from pathlib import Path
 
 from referee.engine.events import Unreadable
 from referee.logs.decoding import Passage, decode, lines_in, passages
+from referee.messages import Message, translatable
 
 FORMATS = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv", ".tsv": "csv", ".pbn": "pbn"}
 PIECE = 1 << 16
 LARGEST_READ_WHOLE = 1 << 26
+# The commonest of the system's reasons for refusing a file.
+CAUSES = translatable("No such file or directory"), translatable("Permission denied")
 
 
 def format_of(file: str) -> str:
@@ -39,7 +42,8 @@ def _pieces(file: str) -> Iterator[bytes]:
     except IsADirectoryError:
         raise Unreadable("the folder holds no log") from None
     except (OSError, ValueError) as error:
-        raise Unreadable(f"cannot read the file: {getattr(error, 'strerror', error)}") from None
+        cause = Message(str(getattr(error, "strerror", error)))
+        raise Unreadable(Message("cannot read the file: {cause}", cause=cause)) from None
 
 
 def passages_of_file(file: str) -> Iterable[Passage]:
@@ -59,7 +63,10 @@ def text_of_file(file: str) -> str:
         for piece in decode(_pieces(file)):
             pieces.append(piece)
             if len(pieces) * PIECE > LARGEST_READ_WHOLE:
-                raise Unreadable(f"the file is over the limit of {LARGEST_READ_WHOLE >> 20} MB")
+                message = Message(
+                    "the file is over the limit of {limit} MB", limit=LARGEST_READ_WHOLE >> 20
+                )
+                raise Unreadable(message)
     except Unreadable as error:
         raise Unreadable(f"{file}: {error}") from None
     return "".join(pieces)

@@ -20,6 +20,7 @@ from referee.logs.arguments import (
 )
 from referee.logs.cards import read_suit
 from referee.logs.memory import Memory
+from referee.messages import Message
 from referee.spelling import did_you_mean, fold
 from referee.table.counters import Amount
 
@@ -55,7 +56,12 @@ def _read(event: Any, words: Sequence[str], at: int, scope: Scope) -> list[Any]:
     if at < len(words):
         for read in tried:
             read(words, at, scope)
-        raise Unreadable(f"'{' '.join(words[at:])}' is more than '{event.spellings[0]}' takes")
+        message = Message(
+            "'{words}' is more than '{verb}' takes",
+            words=" ".join(words[at:]),
+            verb=event.spellings[0],
+        )
+        raise Unreadable(message)
     return values
 
 
@@ -106,21 +112,25 @@ class Grammar:
         if not found:
             hint = did_you_mean(words[0], scope.players.values())
             if not hint and fold(words[0]) in self.keys:
-                hint = f"; did you mean '{words[0]}:'?"
-            raise Unreadable(f"'{words[0]}' is not a player{hint}")
+                hint = Message("; did you mean '{word}'?", word=f"{words[0]}:")
+            raise Unreadable(Message("'{word}' is not a player{hint}", word=words[0], hint=hint))
         player, at = found
         if at == len(words):
-            raise Unreadable(f"the line does not say what {player} does")
+            raise Unreadable(Message("the line does not say what {player} does", player=player))
         if not (verb := phrase(words, at, self.verbs)):
             spellings = (s for event in self.verbs.values() for s in event.spellings)
-            raise Unreadable(
-                f"'{words[at]}' is not a verb of {self.plan.id}{did_you_mean(words[at], spellings)}"
+            message = Message(
+                "'{word}' is not a verb of {rules}{hint}",
+                word=words[at],
+                rules=self.plan.id,
+                hint=did_you_mean(words[at], spellings),
             )
+            raise Unreadable(message)
         event, at = verb
         if fold(words[-1]) in self.units and fields(event)[-1].name == "amount":
             words = words[:-1] if words[-2][-1].isdigit() else words
         if player not in scope.players.values() and not issubclass(event, Pays):
-            raise Unreadable(f"'{words[0]}' is not a player")
+            raise Unreadable(Message("'{word}' is not a player", word=words[0]))
         return event(player, *_read(event, words, at, scope))
 
     def _agreement(self, text: str, notation: str = "en") -> tuple[str, Amount | str]:
@@ -134,27 +144,41 @@ class Grammar:
         }
         key, at = phrase(words, 0, known) or (written, 0)
         if key not in terms:
-            raise LookupError(
-                f"{self.plan.id} has no use for '{written}'{did_you_mean(written, terms)}"
+            message = Message(
+                "{rules} has no use for '{key}'{hint}",
+                rules=self.plan.id,
+                key=written,
+                hint=did_you_mean(written, terms),
             )
+            raise LookupError(message)
         term, parts = terms[key], []
         for word in words[at:]:
             suit = read_suit(word, notation) if "SUIT" in term.qualifiers else None
             part = "SUIT" if suit else known.get(fold(word), fold(word))
             if part not in term.qualifiers:
-                raise Unreadable(
-                    f"'{word}' cannot follow '{key}'{did_you_mean(word, term.qualifiers)}"
+                message = Message(
+                    "'{word}' cannot follow '{key}'{hint}",
+                    word=word,
+                    key=key,
+                    hint=did_you_mean(word, term.qualifiers),
                 )
+                raise Unreadable(message)
             parts.append((term.qualifiers.index(part), suit or part))
         key = " ".join([key, *(part for _, part in sorted(parts))])
         if not term.choices:
             if (amount := read_amount(value)) < 0:
-                raise Unreadable(f"{amount} is negative")
+                raise Unreadable(Message("{amount} is negative", amount=amount))
             return key, amount
         for choice in term.choices:
             if fold(choice) == fold(value):
                 return key, choice
-        raise Unreadable(f"'{key}' is one of {', '.join(term.choices)}, not '{value}'")
+        message = Message(
+            "'{key}' is one of {choices}, not '{value}'",
+            key=key,
+            choices=", ".join(term.choices),
+            value=value,
+        )
+        raise Unreadable(message)
 
     @cached_property
     def _vocabulary(self) -> dict[str, str]:

@@ -15,7 +15,8 @@ from referee.logs.decoding import LONGEST_LINE
 from referee.logs.grammar import Grammar
 from referee.logs.lines import GAME_KEYS, KEYS, NOTE_KEYS, is_header, key_of, tidy
 from referee.logs.sheets import Sheet
-from referee.spelling import fold, nearest
+from referee.messages import Message, message_of
+from referee.spelling import did_you_mean, fold
 
 MOST_ERRORS = 20
 MOST_WARNINGS = 1000
@@ -52,16 +53,17 @@ def read(sheet: Sheet, grammar: Grammar, agreed: Agreed) -> Log:
         players = read_players(names)
         line, notation = sheet.first.get("notation", (line, "en"))
         if fold(notation) not in NOTATIONS:
-            raise Unreadable(f"the notation is en, fr or ru, not '{notation}'")
+            message = Message("the notation is en, fr or ru, not '{notation}'", notation=notation)
+            raise Unreadable(message)
     except Unreadable as error:
-        return Log(Record((), []), findings=[Finding("unreadable", line, str(error))])
+        return Log(Record((), []), findings=[Finding("unreadable", line, message_of(error))])
     return _Reader(sheet, grammar, players, fold(notation), agreed).read()
 
 
 def read_choice(text: str) -> tuple[str, str]:
     crux, _, choice = (fold(part) for part in text.partition("="))
     if not crux or not choice:
-        raise Unreadable(f"write a reading as 'CRUX=CHOICE', not '{text}'")
+        raise Unreadable(Message("write a reading as 'CRUX=CHOICE', not '{text}'", text=text))
     return crux, choice
 
 
@@ -96,13 +98,15 @@ class _Reader:
                     memory.keep(text, event)
                     self._file(line, event)
             except Unreadable as error:
-                log.findings.append(Finding("unreadable", line, str(error)))
+                log.findings.append(Finding("unreadable", line, message_of(error)))
                 if (errors := errors + 1) == MOST_ERRORS:
                     break
         for deal in log.record.deals if self.sheet.length > LONGEST_DEAL else ():
             for part in deal.hands, deal.events, deal.payments:
                 for line, _ in islice(part, LONGEST_DEAL, LONGEST_DEAL + 1):
-                    message = f"the deal is over the limit of {LONGEST_DEAL} events"
+                    message = Message(
+                        "the deal is over the limit of {limit} events", limit=LONGEST_DEAL
+                    )
                     log.findings.append(Finding("unreadable", line, message))
         return log
 
@@ -134,7 +138,7 @@ class _Reader:
             return event
         if self.in_title and not self._last_line() and not self._looks_like_an_act(text):
             if key_of(text.split()[0]) in self.grammar.keys:
-                self._warn(line, "this is taken as the title; a header needs a colon")
+                self._warn(line, Message("this is taken as the title; a header needs a colon"))
             self.log.title = f"{self.log.title} {text}".strip()
             return None
         return self.grammar.act(text, self.scope)
@@ -151,42 +155,61 @@ class _Reader:
         elif key == "reading":
             crux, choice = read_choice(value)
             if self.log.readings.setdefault(crux, (choice, line))[0] != choice:
-                raise Unreadable(f"line {self.log.readings[crux][1]} reads {crux} otherwise")
+                message = Message(
+                    "line {line} reads {crux} otherwise", line=self.log.readings[crux][1], crux=crux
+                )
+                raise Unreadable(message)
         elif key == "expect":
             self.log.expectations.append(Expectation(line, self._last_line(), value))
         elif key == "title":
             self.log.title = value
         elif key == "notation" and fold(value) != self.scope.notation:
-            raise Unreadable(f"line {self.sheet.first[key][0]} gives another notation")
+            message = Message("line {line} gives another notation", line=self.sheet.first[key][0])
+            raise Unreadable(message)
         elif key.partition(" ")[0] in GAME_KEYS:
-            self._warn(line, f"{self.grammar.plan.id} has no use for '{written}'")
+            message = Message(
+                "{rules} has no use for '{key}'", rules=self.grammar.plan.id, key=written
+            )
+            self._warn(line, message)
         elif key not in KEYS:
             self._note(line, written, value)
 
     def _note(self, line: int, key: str, value: str) -> None:
         if fold(key) not in NOTE_KEYS:
             known = [*KEYS, *(event.spellings[0] for event in self.grammar.keys.values())]
-            close = nearest(key, known, 0.75)
-            hint = f"; did you mean '{close}'?" if close else ""
+            hint = did_you_mean(key, known, 0.75)
             if phrase(key.split(), 0, self.scope.players):
-                raise Unreadable(f"'{key}' is not a header; write an event without a colon")
+                message = Message(
+                    "'{key}' is not a header; write an event without a colon", key=key
+                )
+                raise Unreadable(message)
             cards = read_cards(value.replace(",", " ").split(), 0, self.scope.notation)
             if self.deal.events or self.deal.hands or cards:
-                raise Unreadable(f"'{key}' is not a header of {self.grammar.plan.id}{hint}")
-            if close:
-                self._warn(line, f"'{key}' is kept as a note{hint}")
+                message = Message(
+                    "'{key}' is not a header of {rules}{hint}",
+                    key=key,
+                    rules=self.grammar.plan.id,
+                    hint=hint,
+                )
+                raise Unreadable(message)
+            if hint:
+                self._warn(line, Message("'{key}' is kept as a note{hint}", key=key, hint=hint))
         notes = self.log.notes
         notes[key] = f"{notes[key]}; {value}" if key in notes else value
         if len(notes) > MOST_HEADERS or len(notes[key]) > LONGEST_LINE * MOST_HEADERS:
-            raise Unreadable(f"the notes are over the limit of {MOST_HEADERS} lines")
+            message = Message("the notes are over the limit of {limit} lines", limit=MOST_HEADERS)
+            raise Unreadable(message)
 
     def _agree(self, line: int, text: str) -> None:
         try:
             key, value = self.grammar.agreement(text, self.scope.notation)
         except LookupError as error:
-            return self._warn(line, str(error))
+            return self._warn(line, message_of(error))
         if key in self.agreed_here and self.deal.agreed[key] != value:
-            raise Unreadable(f"{key} is already agreed as {self.deal.agreed[key]}")
+            message = Message(
+                "{key} is already agreed as {value}", key=key, value=self.deal.agreed[key]
+            )
+            raise Unreadable(message)
         self.agreed_here.add(key)
         self.deal.agreed = {**self.deal.agreed, key: value}
         return None
@@ -199,25 +222,35 @@ class _Reader:
             self._turn_page(line, event.number)
         headers = self.deal.headers
         if len(headers) > MOST_HEADERS:
-            raise Unreadable(f"the deal is over the limit of {MOST_HEADERS} headers")
+            message = Message("the deal is over the limit of {limit} headers", limit=MOST_HEADERS)
+            raise Unreadable(message)
         for earlier, other in headers:
             if type(other) is type(event) and _key(other) == _key(event):
                 if other != event:
-                    raise Unreadable(f"line {earlier} says otherwise; is a 'deal:' line missing?")
+                    message = Message(
+                        "line {line} says otherwise; is a 'deal:' line missing?", line=earlier
+                    )
+                    raise Unreadable(message)
                 return
         # The players are judged first, since nothing else makes sense for the wrong number.
         headers.insert(0 if isinstance(event, Seating) else len(headers), (line, event))
 
     def _turn_page(self, line: int, number: int) -> None:
         deal = self.deal
-        last = self.number or bool(deal.events or deal.hands)
+        last = self.number or int(bool(deal.events or deal.hands))
+        if not (number or last):
+            raise Unreadable("deals count from 1")
         if number <= last:
-            raise Unreadable(
-                f"deal {number} cannot follow deal {last:d}" if last else "deals count from 1"
-            )
+            message = Message("deal {number} cannot follow deal {last}", number=number, last=last)
+            raise Unreadable(message)
         if last:
             if number > last + 1:
-                self._warn(line, f"deal {number} follows deal {last:d}; those between are missing")
+                message = Message(
+                    "deal {number} follows deal {last}; those between are missing",
+                    number=number,
+                    last=last,
+                )
+                self._warn(line, message)
             self.deal = DealRecord(line, deal.agreed)
             self.log.record.deals.append(self.deal)
             self.agreed_here = set()
@@ -231,7 +264,8 @@ class _Reader:
 
     def _warn(self, line: int, message: str) -> None:
         if len(self.log.findings) >= MOST_WARNINGS:
-            raise Unreadable(f"the game is over the limit of {MOST_WARNINGS} warnings")
+            message = Message("the game is over the limit of {limit} warnings", limit=MOST_WARNINGS)
+            raise Unreadable(message)
         self.log.findings.append(Finding("warning", line, message))
 
 

@@ -6,6 +6,7 @@ from itertools import chain
 
 from referee.logs.decoding import Passage
 from referee.logs.lines import key_of, tidy
+from referee.messages import Message, message_of
 
 LONGEST_GAME = 100_000
 LARGEST_GAME = 1 << 25
@@ -46,9 +47,13 @@ class Sheet:
         self.length += count
         self.size += len(text)
         if self.is_too_large:
-            limit = f"{LONGEST_GAME} lines or {LARGEST_GAME >> 20} million characters"
             line = number + count - max(1, self.length - LONGEST_GAME)
-            self.faults.append((line, f"the game is over the limit of {limit}"))
+            message = Message(
+                "the game is over the limit of {lines} lines or {millions} million characters",
+                lines=LONGEST_GAME,
+                millions=LARGEST_GAME >> 20,
+            )
+            self.faults.append((line, message))
             start, opening = self.passages[0]
             self.passages = [(start, opening.partition("\n")[0])]
 
@@ -59,7 +64,7 @@ def sheets(passages: Iterable[Passage], file: str) -> Iterator[Sheet]:
     for number, text in passages:
         if not isinstance(text, str):
             if len(sheet.faults) < MOST_FAULTS:
-                sheet.faults.append((number, str(text)))
+                sheet.faults.append((number, message_of(text)))
             continue
         # The text from `rest` on, whose first line is `number`, is in no sheet yet.
         rest = 0

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from referee.messages import Message, joined, translatable
+
 # Each player numbers the points along his own course, between the bar and the edge.
 BAR, OFF = 0, 25
 POINTS = range(1, 25)
 HALF = 12
+ASIDE = {BAR: translatable("bar {men}"), OFF: translatable("off {men}")}
 
 Men = tuple[int, ...]  # how many men a player has at each place, from BAR to OFF
 NO_MEN: Men = (0,) * (OFF + 1)
@@ -64,7 +67,7 @@ class Board(NamedTuple):
         rows = (map(str, far), map(self._stack, far), map(self._stack, near), map(str, near))
         lines = [_row(list(cells)) for cells in rows]
         lines.insert(2, "─" * 25 + "┼" + "─" * 24)
-        return "\n".join([*lines, "   ".join(self._key(player, opponent))])
+        return joined("\n", [*lines, joined("   ", self._key(player, opponent))])
 
     def _stack(self, point: int) -> str:
         if self.own[point]:
@@ -73,8 +76,8 @@ class Board(NamedTuple):
 
     def _key(self, *players: str) -> Iterator[str]:
         for sign, player, men in zip("○●", players, self, strict=True):
-            aside = (f", {name_of(place)} {men[place]}" for place in (BAR, OFF) if men[place])
-            yield f"{sign} {player}{''.join(aside)}"
+            aside = (Message(ASIDE[place], men=men[place]) for place in ASIDE if men[place])
+            yield joined(", ", [f"{sign} {player}", *aside])
 
 
 def _row(cells: list[str]) -> str:

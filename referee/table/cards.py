@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache
 
+from referee.messages import translatable
+
 
 class Suit(StrEnum):
-    HEARTS = "hearts"
-    DIAMONDS = "diamonds"
-    CLUBS = "clubs"
-    SPADES = "spades"
+    HEARTS = translatable("hearts")
+    DIAMONDS = translatable("diamonds")
+    CLUBS = translatable("clubs")
+    SPADES = translatable("spades")
 
     @property
     def sign(self) -> str:

@@ -6,8 +6,11 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from referee.messages import Message, translatable
+from referee.table.cards import CARDS
+
 Amount = int | Fraction
-POOL = "pool"
+POOL = translatable("pool")
 
 
 @dataclass(slots=True)
@@ -31,6 +34,14 @@ class Score(NamedTuple):
 
 def is_pool(account: str) -> bool:
     return account.partition(":")[0] == POOL
+
+
+def called(account: str) -> str:
+    """An account as a value of a message: a pool's name is translated, and a player's is not."""
+    if not is_pool(account):
+        return account
+    name = account.partition(":")[2]
+    return Message("pool:{card}", card=name) if name in CARDS else Message(account)
 
 
 @lru_cache(maxsize=256)

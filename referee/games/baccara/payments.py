@@ -1,6 +1,6 @@
 """Clauses on the stakes, and on who wins them."""
 
-from referee.engine import SETTLEMENT, Amount, Breach, Dues, Payment, defines, judges, pays
+from referee.engine import SETTLEMENT, Amount, Breach, Dues, Message, Payment, defines, judges, pays
 from referee.games.baccara.state import STAKE, BaccaraDeal
 from referee.games.common.banker import evens
 from referee.games.common.banking import Stakes
@@ -10,7 +10,7 @@ from referee.games.common.showdown import not_shown
 @judges(Stakes)
 def stakes_come_first(deal: BaccaraDeal, stakes: Stakes) -> Breach | None:
     if deal.offered or deal.spoken:
-        return Breach(f"it is too late for {stakes.player} to stake")
+        return Breach(Message("it is too late for {player} to stake", player=stakes.player))
     return None
 
 

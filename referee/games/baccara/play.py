@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.engine import Breach, defines, judges, permits
+from referee.engine import Breach, Message, defines, judges, permits
 from referee.games.baccara.state import HOLDER, BaccaraDeal, Offers
 from referee.games.common.banking import FINISHED
 from referee.games.common.cards import HAND_SIZE
@@ -37,7 +37,12 @@ def any_natural_is_shown_at_once(deal: BaccaraDeal) -> bool | None:
 @judges(Offers)
 def banker_offers_once(deal: BaccaraDeal, offers: Offers) -> Breach | None:
     if offers.player != deal.dealer:
-        return Breach(f"it is for {deal.dealer} to offer a card, not {offers.player}")
+        message = Message(
+            "it is for {dealer} to offer a card, not {player}",
+            dealer=deal.dealer,
+            player=offers.player,
+        )
+        return Breach(message)
     if deal.offered or deal.spoken:
         return Breach("the time to offer a card has passed")
     return None
@@ -47,7 +52,8 @@ def banker_offers_once(deal: BaccaraDeal, offers: Offers) -> Breach | None:
 def no_card_before_the_offer(deal: BaccaraDeal, move: Draw | Stands) -> Breach | None:
     content = move.player == deal.dealer and isinstance(move, Stands)
     if not (deal.offered or deal.spoken or content):
-        return Breach(f"{deal.dealer} has not offered a third card", stands_as="out of turn")
+        message = Message("{dealer} has not offered a third card", dealer=deal.dealer)
+        return Breach(message, stands_as="out of turn")
     return None
 
 

@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from referee.engine import Breach, Dues, Score, defines, judges, pays, permits
+from referee.engine import Breach, Dues, Message, Score, defines, judges, pays, permits
 from referee.games.besigue.state import BesigueDeal
 from referee.games.common.melding import COMBINATION, EXCHANGED, TURNED, Combination, Meld
 from referee.games.common.melds import ranks_in_one_suit
+from referee.messages import translatable
 from referee.table.cards import Cards, spell
 
 
@@ -14,9 +15,9 @@ def besigue(
     deal: BesigueDeal, cards: Cards, *, pair: Cards, single: int, double: int
 ) -> Combination | None:
     if Counter(cards) == Counter(pair):
-        return Combination("bésigue", "besigue", single)
+        return Combination(translatable("bésigue"), "besigue", single)
     if Counter(cards) == Counter(pair * 2):
-        return Combination("double bésigue", "besigue", double)
+        return Combination(translatable("double bésigue"), "besigue", double)
     return None
 
 
@@ -25,7 +26,7 @@ def quinte_in_trumps(
     deal: BesigueDeal, cards: Cards, *, ranks: tuple[str, ...], points: int
 ) -> Combination | None:
     if cards[0].suit is deal.trump and ranks_in_one_suit(cards) == sorted(ranks):
-        return Combination("the quinte in trumps", "quinte", points)
+        return Combination(translatable("the quinte in trumps"), "quinte", points)
     return None
 
 
@@ -35,7 +36,12 @@ def no_card_serves_twice_in_one_kind(deal: BesigueDeal, meld: Meld) -> Breach | 
     if combination and not deal.could_show_afresh(meld, combination.kind):
         used = deal.used[meld.player][combination.kind]
         again = dict.fromkeys(card for card in meld.cards if used[card])
-        return Breach(f"{meld.player} has already used {spell(again)} in a meld of this kind")
+        message = Message(
+            "{player} has already used {cards} in a meld of this kind",
+            player=meld.player,
+            cards=spell(again),
+        )
+        return Breach(message)
     return None
 
 

@@ -1,6 +1,6 @@
 """Clauses on the betting for the bog."""
 
-from referee.engine import Breach, Dues, Payment, defines, judges, pays, permits
+from referee.engine import Breach, Dues, Message, Payment, defines, judges, pays, permits
 from referee.games.bog.combinations import strength
 from referee.games.bog.state import BARE_BOGUE, BOG, COMBINATION, STAKE, BogDeal
 from referee.games.common.vying import WINNER, WITHDRAWAL, Bet, Call, Withdraw
@@ -9,7 +9,11 @@ from referee.games.common.vying import WINNER, WITHDRAWAL, Bet, Call, Withdraw
 @judges(Bet)
 def opening_exceeds_the_first_stake(deal: BogDeal, bet: Bet, *, by: int) -> Breach | None:
     if not deal.level and bet.amount < (least := deal.ask(STAKE) + by):
-        message = f"to bogue, {bet.player} must stake at least {least} at once"
+        message = Message(
+            "to bogue, {player} must stake at least {amount} at once",
+            player=bet.player,
+            amount=least,
+        )
         return Breach(message, stands_as="wrong stake")
     return None
 
@@ -24,7 +28,8 @@ def to_bogue_is_to_stake_at_once(deal: BogDeal) -> int:
 def bogue_needs_a_combination(deal: BogDeal, speech: Bet | Call) -> Breach | None:
     cards = deal.cards_at_showdown(speech.player)
     if cards and speech.player not in deal.stakes and not deal.ask_all(COMBINATION, cards):
-        return Breach(f"{speech.player} has no pair, and may not bogue", stands_as="bluff")
+        message = Message("{player} has no pair, and may not bogue", player=speech.player)
+        return Breach(message, stands_as="bluff")
     return None
 
 

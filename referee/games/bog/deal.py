@@ -2,7 +2,18 @@
 
 from collections.abc import Mapping
 
-from referee.engine import STAKES, Breach, Dues, Gap, Remark, Unpriced, defines, judges, pays
+from referee.engine import (
+    STAKES,
+    Breach,
+    Dues,
+    Gap,
+    Message,
+    Remark,
+    Unpriced,
+    defines,
+    judges,
+    pays,
+)
 from referee.games.bog.events import Exchanges
 from referee.games.bog.state import TURNING_UP, BogDeal
 from referee.games.common.board import won_with
@@ -27,7 +38,8 @@ def pack_is_agreed(
         return None
     size = deal.figure("pack")
     if size not in (32, 52):
-        raise Unpriced(Gap(f"no rule says what a pack of {size} holds: agree on 32 or 52"))
+        message = Message("no rule says what a pack of {size} holds: agree on 32 or 52", size=size)
+        raise Unpriced(Gap(message))
     return pack(RANKS[: int(size) // len(SUITS)])
 
 
@@ -35,7 +47,12 @@ def pack_is_agreed(
 def other_deal_is_not_agreed(deal: BogDeal) -> Dues:
     pack_size, cards = len(deal.pack), deal.ask(HAND_SIZE, deal.dealer)
     if (deal.agreed.get("pack", pack_size), deal.agreed.get("cards", cards)) != (pack_size, cards):
-        yield Remark(f"what is agreed is not used: each is dealt {cards} cards of {pack_size}")
+        message = Message(
+            "what is agreed is not used: each is dealt {count} cards of {pack}",
+            count=cards,
+            pack=pack_size,
+        )
+        yield Remark(message)
 
 
 @defines(HAND_SIZE)
@@ -46,7 +63,10 @@ def hands_are_agreed(
         return None
     cards, most = deal.figure("cards"), (len(deal.ask(PACK)) - 1) // len(deal.players)
     if cards not in range(1, most + 1):
-        raise Unpriced(Gap(f"hands of {cards} cannot be dealt: agree on 1 to {most} cards"))
+        message = Message(
+            "hands of {size} cannot be dealt: agree on 1 to {most} cards", size=cards, most=most
+        )
+        raise Unpriced(Gap(message))
     return int(cards)
 
 
@@ -55,20 +75,32 @@ def dealt_by_ones_twos_or_threes(deal: BogDeal, deals: Deals, *, most: int) -> B
     """A single figure says how many cards are dealt at a time."""
     size = deal.ask(HAND_SIZE, deals.player)
     if deals.player != deal.dealer:
-        return Breach(f"it is {deal.dealer}'s turn to deal, not {deals.player}'s")
+        message = Message(
+            "it is {due}'s turn to deal, not {player}'s", due=deal.dealer, player=deals.player
+        )
+        return Breach(message)
     if not 0 < max(deals.rounds) <= most or (deals.rounds[1:] and sum(deals.rounds) != size):
-        return Breach(f"each player is dealt {size} cards, no more than {most} at a time")
+        message = Message(
+            "each player is dealt {count} cards, no more than {most} at a time",
+            count=size,
+            most=most,
+        )
+        return Breach(message)
     return None
 
 
 @judges(Exchanges)
 def dealer_may_exchange_the_turn_up(deal: BogDeal, exchange: Exchanges) -> Breach | None:
     if exchange.player != deal.dealer:
-        return Breach(f"only the dealer, {deal.dealer}, may take the turn-up")
+        message = Message("only the dealer, {dealer}, may take the turn-up", dealer=deal.dealer)
+        return Breach(message)
     if deal.exchanged or deal.spoken or deal.played:
         return Breach("the turn-up is exchanged only once, and before the betting")
     if exchange.card and not deal.hands.may_hold(exchange.player, exchange.card):
-        return Breach(f"{exchange.player} does not hold {exchange.card}", ends_deal=True)
+        message = Message(
+            "{player} does not hold {cards}", player=exchange.player, cards=exchange.card
+        )
+        return Breach(message, ends_deal=True)
     return None
 
 

@@ -4,6 +4,7 @@ from referee.engine import (
     SETTLEMENT,
     Amount,
     Dues,
+    Message,
     Payment,
     Remark,
     pays,
@@ -28,7 +29,10 @@ def stake_not_taken_at_once_is_lost(deal: BogDeal, forgets: Forgets) -> Dues:
     if (card := deal.forgotten(forgets)) and (amount := _taken(deal, forgets)):
         yield Payment(forgets.player, box(card), amount)
     else:
-        yield Remark(f"{forgets.player} has won nothing with that card, and so loses nothing")
+        message = Message(
+            "{player} has won nothing with that card, and so loses nothing", player=forgets.player
+        )
+        yield Remark(message)
 
 
 @pays(SETTLEMENT)

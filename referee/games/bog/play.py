@@ -2,6 +2,7 @@
 
 from referee.engine import (
     Breach,
+    Message,
     defines,
     judges,
 )
@@ -16,7 +17,10 @@ from referee.table.cards import Card, Cards
 def winner_of_the_bog_plays_first(deal: BogDeal, play: Play) -> Breach | None:
     leader = deal.winner or deal.eldest
     if not deal.played and deal.decided and play.player != leader:
-        return Breach(f"it is {leader}'s turn to play, not {play.player}'s", ends_deal=True)
+        message = Message(
+            "it is {due}'s turn to play, not {player}'s", due=leader, player=play.player
+        )
+        return Breach(message, ends_deal=True)
     return None
 
 
@@ -31,5 +35,8 @@ def player_on_lead_may_inspect_the_talon(deal: BogDeal, look: Inspects) -> Breac
     leads = not deal.played and not deal.to_speak and player in (deal.eldest, deal.winner)
     follows = any(deal.hands.may_hold(player, card) for card in deal.wanted)
     if not (leads or follows or player == deal.last_player or deal.over):
-        return Breach(f"{player} does not have the lead, and may not look at the talon")
+        message = Message(
+            "{player} does not have the lead, and may not look at the talon", player=player
+        )
+        return Breach(message)
     return None

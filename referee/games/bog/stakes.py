@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from referee.engine import STAKES, Dues, Payment, Remark, defines, pays
+from referee.engine import STAKES, Dues, Message, Payment, Remark, defines, pays
 from referee.games.bog.state import BOG, PLACES, STAKE, BogDeal
 from referee.games.common.board import BOARD, box
 from referee.table.cards import spell
@@ -11,7 +11,10 @@ from referee.table.cards import spell
 @pays(STAKES)
 def other_board_is_not_used(deal: BogDeal) -> Dues:
     if deal.declared and {*deal.declared} != {*(board := deal.ask(BOARD))}:
-        yield Remark(f"the log's board is not used: under this reading it is {spell(board)}")
+        message = Message(
+            "the log's board is not used: under this reading it is {cards}", cards=spell(board)
+        )
+        yield Remark(message)
 
 
 @defines(PLACES)

@@ -4,18 +4,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from referee.engine import Amount, Event, Gap, Moment, Move, Question, Remark, Unreadable
+from referee.engine import Amount, Event, Gap, Message, Moment, Move, Question, Remark, Unreadable
 from referee.engine.events import Offer, Pool
 from referee.games.bog.events import Board, Bogue, Exchanges, Forgets, Inspects, Jetons, WinsTheBog
-from referee.games.common.board import BOARD, box
+from referee.games.common.board import BOARD
 from referee.games.common.cards import CardDeal
 from referee.games.common.events import Cuts, Deals, Play, TurnUp
 from referee.games.common.runs import Run, RunDeal
 from referee.games.common.showing import Shows
 from referee.games.common.vying import Bet, Call, Speech, VyingDeal, Wins, Withdraw
+from referee.messages import joined, translatable
 from referee.table.cards import Card, Cards, in_order
 
-BOG = box("bog")
+BOG = translatable("pool:bog")
 
 
 class Combination(NamedTuple):
@@ -110,7 +111,10 @@ class BogDeal(RunDeal, VyingDeal):
         if player != self.first_out or isinstance(wins, WinsTheBog):
             yield from super().unfold_wins(wins)
         elif player in self.contenders and not self.winner:
-            raise Unreadable(f"{player} has gone out: if the bog is meant, write 'wins the bog'")
+            message = Message(
+                "{player} has gone out: if the bog is meant, write 'wins the bog'", player=player
+            )
+            raise Unreadable(message)
 
     def unfold_run(self, run: Run) -> Iterator[Event]:
         """The first card closes the betting, so the last withdrawals need not be logged."""
@@ -142,9 +146,13 @@ class BogDeal(RunDeal, VyingDeal):
 
     def narrate(self, event: Event) -> str:
         if isinstance(event, Speech) and not self.to_speak and self.winner:
-            return f"{self.winner} wins the bog"
+            return Message("{winner} wins the bog", winner=self.winner)
         return super().narrate(event)
 
     def caption(self) -> str:
-        parts = ((self.winner, "wins the bog"), (self.first_out, "goes out"))
-        return ", ".join(f"{player} {did}" for player, did in parts if player)
+        parts = []
+        if self.winner:
+            parts.append(Message("{winner} wins the bog", winner=self.winner))
+        if self.first_out:
+            parts.append(Message("{player} goes out", player=self.first_out))
+        return joined(", ", parts)

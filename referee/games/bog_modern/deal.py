@@ -1,6 +1,6 @@
 """Clauses on the board, the pack and the turn-up."""
 
-from referee.engine import Breach, defines, judges, permits
+from referee.engine import Breach, Message, defines, judges, permits
 from referee.engine.events import Seating
 from referee.games.bog.events import Exchanges
 from referee.games.bog.state import EXTRA_CARDS, TAKEN_OUT, BogDeal
@@ -35,7 +35,8 @@ def card_taken_out_does_not_appear(deal: BogDeal, event: Holds | Shows | Play) -
         if isinstance(event, Play | Shows):
             seen.update(c for c in deal.pack if not deal.hands.is_unseen(c))
         if all(card(rank, suit) in seen for suit in SUITS):
-            return Breach(f"one {rank} must be taken out, but all four are in use", ends_deal=True)
+            message = Message("one {rank} must be taken out, but all four are in use", rank=rank)
+            return Breach(message, ends_deal=True)
     return None
 
 

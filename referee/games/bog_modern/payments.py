@@ -1,6 +1,6 @@
 """The clause on the cards left in hand."""
 
-from referee.engine import SETTLEMENT, Dues, Gap, Payment, pays
+from referee.engine import SETTLEMENT, Dues, Gap, Message, Payment, pays
 from referee.games.bog.state import BogDeal
 from referee.games.common.board import BOARD
 
@@ -11,6 +11,9 @@ def winner_is_paid_for_each_card_but_aces(deal: BogDeal, *, pictured: bool = Fal
     for player in deal.players:
         free = [ace for ace in aces if deal.hands.may_hold(player, ace)]
         if any(ace not in deal.hands[player] for ace in free):
-            yield Gap(f"{player} may be left with an ace: add '{player} shows CARDS'")
+            message = Message(
+                "{player} may be left with an ace: add '{player} shows CARDS'", player=player
+            )
+            yield Gap(message)
         elif deal.first_out:
             yield Payment(player, deal.first_out, deal.hands.count(player) - len(free))

@@ -1,6 +1,6 @@
 """The clause on changing suit."""
 
-from referee.engine import Breach, judges
+from referee.engine import Breach, Message, judges
 from referee.games.bog.state import BogDeal
 from referee.games.common.events import Play
 
@@ -10,6 +10,8 @@ def another_suit_follows_the_top_card(deal: BogDeal, play: Play) -> Breach | Non
     suit = play.card.suit
     ended = deal.played and not deal.wanted and deal.played[-1].card.suit is suit
     if ended and any(card.suit is not suit for card in deal.hands[play.player]):
-        message = f"{play.player} has ended {suit} and must choose another suit"
+        message = Message(
+            "{player} has ended {suit} and must choose another suit", player=play.player, suit=suit
+        )
         return Breach(message, stands_as="same suit")
     return None

@@ -1,6 +1,6 @@
 """Clauses on the contracts and the bidding."""
 
-from referee.engine import Breach, Move, defines, judges, permits
+from referee.engine import Breach, Message, Move, defines, judges, permits
 from referee.games.boston import questions as q
 from referee.games.boston.events import Bid, Support, Talks, Withdraws
 from referee.games.boston.questions import Contract
@@ -86,7 +86,7 @@ def support_closes_the_auction(deal: BostonDeal, player: str) -> bool | None:
 @judges(Bid)
 def no_bid_after_a_pass(deal: BostonDeal, bid: Bid) -> Breach | None:
     if bid.player in deal.passed:
-        return Breach(f"{bid.player} has passed and may no longer bid")
+        return Breach(Message("{player} has passed and may no longer bid", player=bid.player))
     return None
 
 
@@ -96,14 +96,17 @@ def speaks_in_turn(deal: BostonDeal, speech: Move) -> Breach | None:
     if not speakers:
         return Breach("the auction has ended")
     if speech.player not in speakers:
-        return Breach(f"it is {speakers[0]}'s turn to speak, not {speech.player}'s")
+        message = Message(
+            "it is {due}'s turn to speak, not {player}'s", due=speakers[0], player=speech.player
+        )
+        return Breach(message)
     return None
 
 
 @judges(Bid)
 def bids_a_contract_of_the_game(deal: BostonDeal, bid: Bid) -> Breach | None:
     if not deal.ask(q.RUNG, bid.contract) or not deal.ask(q.CONTRACT, bid.contract):
-        return Breach(f"this game has no {bid.contract}")
+        return Breach(Message("this game has no {contract}", contract=Message(bid.contract)))
     return None
 
 
@@ -112,7 +115,7 @@ def bid_names_its_suit(deal: BostonDeal, bid: Bid) -> Breach | None:
     if bid.suit is None:
         contract = deal.ask(q.CONTRACT, bid.contract)
         if contract and not contract.exact:
-            return Breach(f"{bid.player} must name the suit")
+            return Breach(Message("{player} must name the suit", player=bid.player))
     elif bid.suit == "petite" and deal.colour_named(bid) == "belle":
         return Breach("the belle was turned up, so there is no petite")
     return None
@@ -123,7 +126,7 @@ def only_in_belle_or_petite(
     deal: BostonDeal, bid: Bid, *, contracts: tuple[str, ...] = ()
 ) -> Breach | None:
     if is_among(bid, contracts) and deal.colour_named(bid) == "plain":
-        return Breach(f"{bid.suit} are neither belle nor petite")
+        return Breach(Message("{suit} are neither belle nor petite", suit=bid.suit))
     return None
 
 
@@ -138,7 +141,13 @@ def solo_in_any_suit(deal: BostonDeal, bid: Bid, *, contracts: tuple[str, ...] =
 def must_be_higher(deal: BostonDeal, bid: Bid) -> Breach | None:
     standing = deal.bid
     if standing and deal.ask(q.RUNG, bid.contract) < deal.ask(q.RUNG, standing.contract):
-        return Breach(f"{bid.contract} is lower than {standing.player}'s {standing.contract}")
+        message = Message(
+            "{contract} is lower than {bidder}'s {standing}",
+            contract=Message(bid.contract),
+            bidder=standing.player,
+            standing=Message(standing.contract),
+        )
+        return Breach(message)
     return None
 
 
@@ -149,7 +158,13 @@ def equal_bid_needs_a_better_suit(deal: BostonDeal, bid: Bid) -> Breach | None:
         return None
     rank, to_beat = deal.ask(q.SUIT_RANK, bid), deal.ask(q.SUIT_RANK, standing)
     if bid.suit == standing.suit or (rank <= to_beat and q.UNKNOWN_RANK not in (rank, to_beat)):
-        return Breach(f"{bid.arguments()} does not beat {standing.player}'s {standing.arguments()}")
+        message = Message(
+            "{bid} does not beat {bidder}'s {standing}",
+            bid=bid.told(),
+            bidder=standing.player,
+            standing=standing.told(),
+        )
+        return Breach(message)
     return None
 
 
@@ -180,7 +195,10 @@ def in_the_suit_of_the_independance(
         return None
     suit, wanted = deal.suit_named(bid), suit_of_the_independance(deal)
     if suit and wanted and suit is not wanted:
-        return Breach(f"the misère must be in {wanted}, like the indépendance that it overcalls")
+        message = Message(
+            "the misère must be in {suit}, like the indépendance that it overcalls", suit=wanted
+        )
+        return Breach(message)
     return None
 
 
@@ -190,7 +208,12 @@ def must_hold_the_four_aces(deal: BostonDeal, bid: Bid) -> Breach | None:
         return None
     aces = (card("A", suit) for suit in SUITS)
     if lacking := [ace for ace in aces if not deal.hands.may_hold(bid.player, ace)]:
-        return Breach(f"{bid.player} needs all four aces, and lacks {spell(lacking)}")
+        message = Message(
+            "{player} needs all four aces, and lacks {cards}",
+            player=bid.player,
+            cards=spell(lacking),
+        )
+        return Breach(message)
     return None
 
 
@@ -199,24 +222,29 @@ def only_a_simple_bid_is_supported(deal: BostonDeal, support: Support) -> Breach
     if not deal.contract:
         return Breach("there is no bid to support")
     if not deal.contract.together:
-        return Breach(f"{deal.contract.name} is played alone")
+        return Breach(Message("{contract} is played alone", contract=Message(deal.contract.name)))
     return None
 
 
 @judges(Support)
 def only_one_supports(deal: BostonDeal, support: Support) -> Breach | None:
-    return Breach(f"{deal.declarers[-1]} already supports") if deal.supported else None
+    if deal.supported:
+        return Breach(Message("{player} already supports", player=deal.declarers[-1]))
+    return None
 
 
 @judges(Withdraws)
 def bidder_must_play(deal: BostonDeal, withdraws: Withdraws) -> Breach | None:
     if withdraws.player in deal.declarers:
-        return Breach(f"{withdraws.player} has undertaken the contract and must play it")
+        message = Message(
+            "{player} has undertaken the contract and must play it", player=withdraws.player
+        )
+        return Breach(message)
     return None
 
 
 @judges(Withdraws)
 def defenders_must_play(deal: BostonDeal, withdraws: Withdraws) -> Breach | None:
     if deal.bid and withdraws.player in deal.defenders:
-        return Breach(f"{withdraws.player} must play against the contract")
+        return Breach(Message("{player} must play against the contract", player=withdraws.player))
     return None

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from referee.engine import NEXT_DEALER, Breach, Incident, Move, defines, judges
+from referee.engine import NEXT_DEALER, Breach, Incident, Message, Move, defines, judges
 from referee.games.boston import questions as q
 from referee.games.boston.events import Belle, Sees, TakesTurnUp, TurnsUpEarly
 from referee.games.boston.state import TRICKS, BostonDeal
@@ -61,7 +61,7 @@ def first_turn_up_is_belle(deal: BostonDeal) -> Suit | None:
 @judges(Belle)
 def belle_lasts_the_game(deal: BostonDeal, header: Belle) -> Breach | None:
     if deal.belle_before and header.suit is not deal.belle_before:
-        return Breach(f"{deal.belle_before} are belle for the whole game")
+        return Breach(Message("{suit} are belle for the whole game", suit=deal.belle_before))
     return None
 
 

@@ -2,41 +2,50 @@
 
 from typing import Annotated
 
-from referee.engine import Header, Incident, Move, Words, written
+from referee.engine import Header, Incident, Message, Move, Words, written
 from referee.engine.events import Player
+from referee.messages import joined, translatable
 from referee.table.cards import Card, Cards, Suit
 
 # One name for each contract across the variants. A ruleset adds its source's names in [words].
 CONTRACTS = Words(
     {
-        "simple": ["demande simple", "простая заявка", "простая"],
-        "independance-6": ["petite indépendance", "птит-индепанданс", "indépendance à six levées"],
-        "independance-7": ["indépendance à sept levées"],
-        "independance-8": [
+        translatable("simple"): ["demande simple", "простая заявка", "простая"],
+        translatable("independance-6"): [
+            "petite indépendance",
+            "птит-индепанданс",
+            "indépendance à six levées",
+        ],
+        translatable("independance-7"): ["indépendance à sept levées"],
+        translatable("independance-8"): [
             "grande indépendance",
             "гранд-индепанданс",
             "indépendance à huit levées",
         ],
-        "independance-9": ["indépendance à neuf levées", "9 взяток"],
-        "independance-10": ["indépendance à dix levées"],
-        "independance-11": ["indépendance à onze levées"],
-        "independance-12": ["indépendance à douze levées"],
-        "petite-misere": ["simple misère", "misère d'écart", "птит-мизер"],
-        "grande-misere": ["misère sans écart", "гранд-мизер"],
-        "picolo": ["picolissimo", "пиколо"],
-        "misere-quatre-as": ["misère des quatre as", "misère de quatre as"],
-        "petite-misere-sur-table": [],
-        "grande-misere-sur-table": [
+        translatable("independance-9"): ["indépendance à neuf levées", "9 взяток"],
+        translatable("independance-10"): ["indépendance à dix levées"],
+        translatable("independance-11"): ["indépendance à onze levées"],
+        translatable("independance-12"): ["indépendance à douze levées"],
+        translatable("petite-misere"): ["simple misère", "misère d'écart", "птит-мизер"],
+        translatable("grande-misere"): ["misère sans écart", "гранд-мизер"],
+        translatable("picolo"): ["picolissimo", "пиколо"],
+        translatable("misere-quatre-as"): ["misère des quatre as", "misère de quatre as"],
+        translatable("petite-misere-sur-table"): [],
+        translatable("grande-misere-sur-table"): [
             "гранд-мизер-уверт",
             "misère sur table",
             "мизер-сюртабль",
             "гранд-мизер-сюртабль",
         ],
-        "boston-seul": [],
-        "boston-sur-table": [],
+        translatable("boston-seul"): [],
+        translatable("boston-sur-table"): [],
     }
 )
-COLOURS = Words({"belle": ["белла", "белле"], "petite": ["птит", "птите"]})
+COLOURS = Words(
+    {translatable("belle"): ["белла", "белле"], translatable("petite"): ["птит", "птите"]}
+)
+# The fields that are named to a reader whose word is not known.
+FIELDS = translatable("contract"), translatable("suit")
 
 
 @written("belle", "белла")
@@ -66,6 +75,15 @@ class Bid(Move):
 
     contract: Annotated[str, CONTRACTS] = "simple"
     suit: Suit | Annotated[str, COLOURS] | None = None
+
+    def told(self) -> Message:
+        """The arguments, as words to be translated."""
+        contract = Message(self.contract)
+        if isinstance(self.suit, Suit):
+            return joined(" ", [contract, self.suit.sign])
+        if self.suit:
+            return Message("{contract} {colour}", contract=contract, colour=Message(self.suit))
+        return contract
 
 
 @written("supports", "soutient", "вист", "вистует")

@@ -2,7 +2,18 @@
 
 from itertools import pairwise
 
-from referee.engine import POOL, Breach, Dues, Incident, Payment, defines, judges, pays, permits
+from referee.engine import (
+    POOL,
+    Breach,
+    Dues,
+    Incident,
+    Message,
+    Payment,
+    defines,
+    judges,
+    pays,
+    permits,
+)
 from referee.engine.events import NewDeal
 from referee.games.boston import questions as q
 from referee.games.boston.events import Basket, Cumulates, Finds, Picks, Refuses, Shares
@@ -15,7 +26,10 @@ from referee.table.counters import between, share
 @judges(Basket)
 def each_basket_holds(deal: BostonDeal, basket: Basket, *, fiches: int) -> Breach | None:
     if basket.fiches != fiches:
-        return Breach(f"each basket holds {fiches} fiches, not {basket.fiches}")
+        message = Message(
+            "each basket holds {count} fiches, not {given}", count=fiches, given=basket.fiches
+        )
+        return Breach(message)
     return None
 
 
@@ -41,7 +55,13 @@ def seats_follow_the_cards_drawn(deal: BostonDeal, pick: Picks) -> Breach | None
 def each_sits_at_the_matching_card(deal: BostonDeal, pick: Picks) -> Breach | None:
     place = dict(zip(deal.players, deal.places, strict=False)).get(pick.player)
     if place and pick.card is not place:
-        return Breach(f"{pick.player} drew {pick.card} but sits at {place}", stands_as="wrong seat")
+        message = Message(
+            "{player} drew {card} but sits at {place}",
+            player=pick.player,
+            card=pick.card,
+            place=place,
+        )
+        return Breach(message, stands_as="wrong seat")
     return None
 
 
@@ -49,14 +69,21 @@ def each_sits_at_the_matching_card(deal: BostonDeal, pick: Picks) -> Breach | No
 def lowest_card_deals_first(deal: BostonDeal, pick: Picks) -> Breach | None:
     height = _heights(deal, pick)
     if deal.places and height and height[deal.dealer] > min(height.values()):
-        return Breach(f"{min(height, key=height.__getitem__)} drew the lowest card and must deal")
+        message = Message(
+            "{player} drew the lowest card and must deal",
+            player=min(height, key=height.__getitem__),
+        )
+        return Breach(message)
     return None
 
 
 @judges(Finds)
 def finder_deals_first(deal: BostonDeal, finds: Finds, *, card: Card) -> Breach | None:
     if finds.card is card and not deal.previous and finds.player != deal.dealer:
-        return Breach(f"{finds.player} found {card} and must deal first")
+        message = Message(
+            "{player} found {card} and must deal first", player=finds.player, card=card
+        )
+        return Breach(message)
     return None
 
 
@@ -95,7 +122,7 @@ def sharing_needs_every_consent(deal: BostonDeal, shares: Shares) -> Breach | No
     if not deal.ask(q.PAST_THE_ROUNDS, deal.number) or deal.bid:
         return Breach("the corbeille is shared only when the rounds are over, between deals")
     for refusal in deal.happened(Refuses):
-        return Breach(f"{refusal.player} has refused to share the corbeille")
+        return Breach(Message("{player} has refused to share the corbeille", player=refusal.player))
     return None
 
 

@@ -1,6 +1,6 @@
 """Clauses on conduct at the table."""
 
-from referee.engine import Breach, defines, judges, permits
+from referee.engine import Breach, Message, defines, judges, permits
 from referee.games.boston import questions as q
 from referee.games.boston.events import (
     Abandons,
@@ -24,19 +24,26 @@ def corbeille_not_taken_stays(deal: BostonDeal) -> int | None:
 @judges(Claims)
 def no_claim_after_the_cut(deal: BostonDeal, claim: Claims) -> Breach | None:
     if deal.happened(Cuts) or deal.last_speaker:
-        return Breach(f"the cards have been cut, so {claim.player} can claim nothing more")
+        message = Message(
+            "the cards have been cut, so {player} can claim nothing more", player=claim.player
+        )
+        return Breach(message)
     return None
 
 
 @judges(Signals)
 def no_signals(deal: BostonDeal, signal: Signals) -> Breach:
-    return Breach(f"{signal.player} may not show which suit to play", stands_as="signal")
+    message = Message("{player} may not show which suit to play", player=signal.player)
+    return Breach(message, stands_as="signal")
 
 
 @judges(Abandons)
 def game_is_left_only_after_a_signal(deal: BostonDeal, abandons: Abandons) -> Breach | None:
     if all(player == abandons.player for player in deal.guilty_of("signal")):
-        return Breach(f"nobody has given {abandons.player} cause to leave the game")
+        message = Message(
+            "nobody has given {player} cause to leave the game", player=abandons.player
+        )
+        return Breach(message)
     return None
 
 
@@ -48,7 +55,10 @@ def misnamed_card_stands(deal: BostonDeal, play: Play) -> bool:
 @judges(LooksAtTrick)
 def no_looking_back(deal: BostonDeal, look: LooksAtTrick) -> Breach | None:
     if not deal.over and look.number <= len(deal.taken):
-        return Breach(f"{look.player} may not look back at trick {look.number}")
+        message = Message(
+            "{player} may not look back at trick {number}", player=look.player, number=look.number
+        )
+        return Breach(message)
     return None
 
 

@@ -1,6 +1,6 @@
 """Clauses on who pays whom when the deal is over."""
 
-from referee.engine import POOL, SETTLEMENT, Amount, Dues, Remark, defines, pays
+from referee.engine import POOL, SETTLEMENT, Amount, Dues, Message, Remark, defines, pays
 from referee.games.boston import questions as q
 from referee.games.boston.results import result
 from referee.games.boston.state import BostonDeal
@@ -84,7 +84,9 @@ def each_pays_the_holder_of_the_boston(deal: BostonDeal, *, fiches: int) -> Dues
 
 
 def boston_left_out(deal: BostonDeal, fiches: int) -> Remark:
-    message = f"the log does not show who held the boston, {deal.boston}, so it is not paid"
+    message = Message(
+        "the log does not show who held the boston, {card}, so it is not paid", card=deal.boston
+    )
     return Remark(message, left_out=fiches * deal.ask(q.MULTIPLIER))
 
 

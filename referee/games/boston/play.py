@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from referee.engine import Act, Breach, defines, judges, permits
+from referee.engine import Act, Breach, Message, defines, judges, permits
 from referee.games.boston import questions as q
 from referee.games.boston.auction import suit_bid
 from referee.games.boston.events import HidesHand, Lays
@@ -40,7 +40,10 @@ def discards_as_the_contract_says(deal: BostonDeal, discard: Discard) -> Breach 
     if not due:
         return Breach("there is no discard in this contract")
     if discard.player in deal.discarded or discard.count != due:
-        return Breach(f"{discard.player} discards one card only, before the first lead")
+        message = Message(
+            "{player} discards one card only, before the first lead", player=discard.player
+        )
+        return Breach(message)
     return None
 
 
@@ -55,7 +58,10 @@ def card_laid_is_led(deal: BostonDeal, play: Play) -> Breach | None:
         return None
     laid = [lays.card for lays in deal.happened(Lays) if lays.player == play.player]
     if laid and play.card is not laid[-1]:
-        return Breach(f"{play.player} laid {laid[-1]} and must lead it", stands_as="wrong lead")
+        message = Message(
+            "{player} laid {card} and must lead it", player=play.player, card=laid[-1]
+        )
+        return Breach(message, stands_as="wrong lead")
     return None
 
 
@@ -73,5 +79,6 @@ def four_aces_may_renounce(deal: BostonDeal, play: Play, *, tricks: int) -> bool
 @judges(HidesHand)
 def hand_lies_open(deal: BostonDeal, hides: HidesHand, *, contract: str) -> Breach | None:
     if deal.bid and deal.bid.contract == contract and hides.player == deal.bid.player:
-        return Breach(f"{hides.player} must play with the hand open on the table")
+        message = Message("{player} must play with the hand open on the table", player=hides.player)
+        return Breach(message)
     return None

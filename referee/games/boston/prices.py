@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from referee.engine import SETTLEMENT, Amount, Dues, Remark, defines, pays
+from referee.engine import SETTLEMENT, Amount, Dues, Message, Remark, defines, pays
 from referee.games.boston import questions as q
 from referee.games.boston.auction import is_among, suit_bid
 from referee.games.boston.events import ShowsHand
@@ -55,7 +55,10 @@ def has_no_price_for(
         for key in deal.agreed:
             contract, *words = key.split()
             if contract == deal.bid.contract and not {*items}.isdisjoint(words):
-                yield Remark(f"this game has no such price, so 'agreed: {key}' is not used")
+                message = Message(
+                    "this game has no such price, so 'agreed: {key}' is not used", key=key
+                )
+                yield Remark(message)
 
 
 @defines(q.PRICE)

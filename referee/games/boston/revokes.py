@@ -1,6 +1,17 @@
 """Clauses on what a revoke costs."""
 
-from referee.engine import FAULT, POOL, SETTLEMENT, Dues, Fault, Gap, Payment, defines, pays
+from referee.engine import (
+    FAULT,
+    POOL,
+    SETTLEMENT,
+    Dues,
+    Fault,
+    Gap,
+    Message,
+    Payment,
+    defines,
+    pays,
+)
 from referee.games.boston import questions as q
 from referee.games.boston.payments import each_pays
 from referee.games.boston.questions import Result
@@ -48,5 +59,7 @@ def other_revokes_cost_what_is_agreed(deal: BostonDeal, fault: Fault) -> Dues:
         opponents = deal.defenders if fault.player in deal.declarers else deal.declarers
         yield from each_pays(deal, (fault.player,), opponents, deal.figure("revoke"))
     else:
-        message = "the source prices only a partner's revoke: add 'agreed: revoke = N' to the log"
+        message = Message(
+            "the source prices only a partner's revoke: add 'agreed: revoke = N' to the log"
+        )
         yield Gap(message, needs="revoke", undetermined=False)

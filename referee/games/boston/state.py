@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
-from referee.engine import Event, Incident, Move, Unreadable
+from referee.engine import Event, Incident, Message, Move, Unreadable
 from referee.engine.events import Offer, Pool
 from referee.games.boston import events as boston
 from referee.games.boston import questions as q
@@ -11,11 +11,21 @@ from referee.games.boston.events import Belle, Bid, Support
 from referee.games.common import events as common
 from referee.games.common.events import Discard, LooksAtTrick, Pass, Took, TurnUp
 from referee.games.common.tricks import FIRST_LEADER, TrickDeal
+from referee.messages import joined, translatable
 from referee.table.cards import SUITS, Card, Cards, Suit, in_order
 
 TRICKS = 13
 # Where bêtes wait, if the players have agreed that they should.
-WAITING = "pool:waiting"
+WAITING = translatable("pool:waiting")
+# The caption of a deal that an incident has ended.
+MISHAPS = {
+    common.Misdeals: translatable("{player} misdeals"),
+    boston.Sees: translatable("{player} sees"),
+    boston.TurnsUpEarly: translatable("{player} turns up early"),
+    boston.Abandons: translatable("{player} abandons"),
+    boston.Shares: translatable("{player} shares"),
+    boston.Cumulates: translatable("{player} cumulates"),
+}
 
 
 class BostonDeal(TrickDeal):
@@ -182,7 +192,11 @@ class BostonDeal(TrickDeal):
 
     def play_opens(self) -> None:
         if self.bid and self.bid.suit and not self.suit_named(self.bid):
-            raise Unreadable(f"give the turn-up: nothing shows which suit is {self.bid.suit}")
+            message = Message(
+                "give the turn-up: nothing shows which suit is {colour}",
+                colour=Message(self.bid.suit),
+            )
+            raise Unreadable(message)
         if self.trick_count < TRICKS:
             # Discards are made face down, so a log need not mention them.
             for player in self.others(*self.discarded):
@@ -239,9 +253,9 @@ class BostonDeal(TrickDeal):
 
     def unchecked(self) -> Iterator[str]:
         if self.bid and not self.turned and not self.objections(common.Trump(Suit.HEARTS)):
-            yield "the turn-up"
+            yield Message("the turn-up")
         if not self.bid and (self.played or self.claimed):
-            yield "the auction and the payments"
+            yield Message("the auction and the payments")
         yield from super().unchecked()
 
     def contract_played(self) -> str | None:
@@ -249,9 +263,21 @@ class BostonDeal(TrickDeal):
 
     def caption(self) -> str:
         if self.mishap:
-            return str(self.mishap)
+            return _told(self.mishap)
         if not self.bid:
-            return "all pass" if len(self.passed) == len(self.players) else ""
-        caption = f"{' and '.join(self.declarers)}: {self.bid.arguments()}"
+            return Message("all pass") if len(self.passed) == len(self.players) else ""
+        declarers, bid = joined(" and ", self.declarers), self.bid.told()
+        if not self.over:
+            return Message("{declarers}: {bid}", declarers=declarers, bid=bid)
         made = " + ".join(str(self.tricks[player]) for player in self.declarers)
-        return f"{caption}, took {made}" if self.over else caption
+        return Message(
+            "{declarers}: {bid}, took {tricks}", declarers=declarers, bid=bid, tricks=made
+        )
+
+
+def _told(mishap: Incident) -> str:
+    if isinstance(mishap, boston.Sees) and mishap.card:
+        return Message("{player} sees {card}", player=mishap.player, card=mishap.card)
+    if template := MISHAPS.get(type(mishap)):
+        return Message(template, player=mishap.player)
+    return str(mishap)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from referee.engine import SETTLEMENT, Dues, Gap, Remark, Unpriced, defines, pays
+from referee.engine import SETTLEMENT, Dues, Gap, Message, Remark, Unpriced, defines, pays
 from referee.games.boston import questions as q
 from referee.games.boston.prices import is_bid, keys, overtricks
 from referee.games.boston.questions import Outcome
@@ -44,7 +44,10 @@ def paris_card_excludes_the_tariff(deal: BostonDeal) -> Literal[False] | None:
 def printed_price_is_not_agreed(deal: BostonDeal) -> Dues:
     if deal.agreed and deal.is_played and outcome(deal):
         for key in filter(deal.agreed.__contains__, [*keys(deal), *keys(deal, "overtrick")]):
-            yield Remark(f"the tariff prices this deal, so 'agreed: {key}' is not used")
+            message = Message(
+                "the tariff prices this deal, so 'agreed: {key}' is not used", key=key
+            )
+            yield Remark(message)
 
 
 # Gains

@@ -9,6 +9,7 @@ from referee.engine import (
     Caution,
     Dues,
     Gap,
+    Message,
     Unpriced,
     defines,
     judges,
@@ -45,15 +46,19 @@ def only_those_seated_take_part(
     if player in deal.seats:
         return None
     if len(deal.caves) < deal.ask(SEATS) and player in deal.waiting:
-        raise Unpriced(Gap(f"the log does not show whose seat {player} took: say who won above"))
-    return Breach(f"{player} has no seat at the table", ends_deal=True)
+        message = Message(
+            "the log does not show whose seat {player} took: say who won above", player=player
+        )
+        raise Unpriced(Gap(message))
+    return Breach(Message("{player} has no seat at the table", player=player), ends_deal=True)
 
 
 @judges(Stacks)
 def only_those_seated_have_a_cave(deal: BouillotteDeal, header: Stacks) -> Caution | None:
     for player, _ in header.points:
         if player not in deal.seats:
-            return Caution(f"{player} has no seat, so that cave is not used", stands_as="no seat")
+            message = Message("{player} has no seat, so that cave is not used", player=player)
+            return Caution(message, stands_as="no seat")
     return None
 
 
@@ -86,20 +91,31 @@ def only_a_decave_returns_and_for_that_sum(
 ) -> Breach | None:
     player, caves = entry.player, deal.between_deals()
     if player not in deal.seats:
-        return Breach(f"{player} has no seat")
+        return Breach(Message("{player} has no seat", player=player))
     if deal.spoken and not deal.over:
         return Breach("a player comes back in only between deals")
     if player in (deal.coming_back if deal.over else deal.came_back):
-        return Breach(f"{player} has already come back in")
+        return Breach(Message("{player} has already come back in", player=player))
     if player not in caves:
         return None
     if player not in decaves(caves):
-        return Breach(f"{player} still has {caves[player]}, and is not décavé")
+        message = Message(
+            "{player} still has {amount}, and is not décavé", player=player, amount=caves[player]
+        )
+        return Breach(message)
     if incomer := deal.ask(INCOMER, player, caves):
-        return Breach(f"{player} must give up the seat to {incomer}")
+        message = Message(
+            "{player} must give up the seat to {incomer}", player=player, incomer=incomer
+        )
+        return Breach(message)
     due = deal.ask(RE_ENTRY, player, caves)
     if due and entry.amount != due and not (or_less and 0 < entry.amount < due):
-        message = f"{player} comes back in with {entry.amount}, but the others have {due} in all"
+        message = Message(
+            "{player} comes back in with {amount}, but the others have {total} in all",
+            player=player,
+            amount=entry.amount,
+            total=due,
+        )
         return Breach(message, stands_as="wrong cave")
     return None
 
@@ -119,6 +135,8 @@ def stake_is_within_the_smallest_cave(deal: BouillotteDeal, bet: Bet) -> Breach 
     for player in sorted(deal.caves, key=lambda player: deal.means(player) or 0):
         means = deal.means(player) or 0
         if player not in deal.withdrawn and 0 < means < bet.amount:
-            message = f"{player} has only {means}, so no more may be staked"
+            message = Message(
+                "{player} has only {amount}, so no more may be staked", player=player, amount=means
+            )
             return Breach(message, stands_as="wrong stake")
     return None

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from referee.engine import Act, Amount, Event, Move, Question, written
+from referee.engine import Act, Amount, Event, Message, Move, Question, written
 from referee.engine.events import NewDeal, Pool, Standing
 from referee.games.common.events import TurnUp
 from referee.games.common.vying import Speech, VyingDeal
+from referee.messages import joined
 from referee.table.cards import SUITS
 
 Caves = dict[str, Amount]
@@ -126,7 +127,7 @@ class BouillotteDeal(VyingDeal):
     def unchecked(self) -> Iterable[str]:
         yield from super().unchecked()
         if len(self.caves) < len(self.seats):
-            yield "what the players have in front of them"
+            yield Message("what the players have in front of them")
 
     def narrate(self, event: Event) -> str:
         told = super().narrate(event)
@@ -134,13 +135,17 @@ class BouillotteDeal(VyingDeal):
         if not compared or any(self.ask(BRELAN, player) for player in self.contenders):
             return told
         owners = ((self.ask(OWNER, suit), suit) for suit in SUITS)
-        taken = (f"{p} has {self.ask(POINT, s)} in {s}" for p, s in owners if p in self.contenders)
-        return f"{', '.join(taken)}; {told}".removeprefix("; ")
+        taken = [
+            Message("{player} has {points} in {suit}", player=p, points=self.ask(POINT, s), suit=s)
+            for p, s in owners
+            if p in self.contenders
+        ]
+        return joined("; ", [joined(", ", taken), told]) if taken else told
 
     def caption(self) -> str:
         if self.winner:
-            return f"{self.winner} wins"
-        return "all pass" if self.decided else ""
+            return Message("{winner} wins", winner=self.winner)
+        return Message("all pass") if self.decided else ""
 
 
 def decaves(caves: Caves) -> list[str]:

@@ -1,12 +1,13 @@
 """Clauses on sequences, and on using a card twice."""
 
-from referee.engine import Breach, defines, judges
+from referee.engine import Breach, Message, defines, judges
 from referee.games.brisque.state import BrisqueDeal
 from referee.games.common.melding import COMBINATION, Combination, Meld
 from referee.games.common.melds import ranks_in_one_suit
+from referee.messages import translatable
 from referee.table.cards import RANKS, Cards, in_order, spell
 
-SEQUENCES = {3: "tierce", 4: "quatrième", 5: "quinte"}
+SEQUENCES = {3: translatable("tierce"), 4: translatable("quatrième"), 5: translatable("quinte")}
 
 
 @defines(COMBINATION)
@@ -29,12 +30,20 @@ def no_card_serves_in_two_sequences(
     combination, used = deal.ask(COMBINATION, meld.cards), deal.used[meld.player]["sequence"]
     again = [card for card in meld.cards if used[card]]
     if combination and combination.name in barred and again:
-        return Breach(f"{meld.player} has already counted {spell(again)} in a sequence")
+        message = Message(
+            "{player} has already counted {cards} in a sequence",
+            player=meld.player,
+            cards=spell(again),
+        )
+        return Breach(message)
     return None
 
 
 @judges(Meld)
 def same_meld_scores_once(deal: BrisqueDeal, meld: Meld) -> Breach | None:
     if any({*earlier.cards} == {*meld.cards} for earlier, _ in deal.melds):
-        return Breach(f"{meld.player} has already scored {spell(meld.cards)}")
+        message = Message(
+            "{player} has already scored {cards}", player=meld.player, cards=spell(meld.cards)
+        )
+        return Breach(message)
     return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.engine import NEXT_DEALER, Amount, Breach, Deal, Payment, defines, judges
+from referee.engine import NEXT_DEALER, Amount, Breach, Deal, Message, Payment, defines, judges
 from referee.games.common.banking import BUST, FINISHED, NATURAL, BankDeal, Stakes
 from referee.games.common.events import Draw
 from referee.games.common.showdown import TO_SPEAK
@@ -26,7 +26,10 @@ def bank_passes_unless_kept(deal: Deal) -> str | None:
 @judges(Stakes)
 def banker_does_not_stake(deal: BankDeal, stakes: Stakes) -> Breach | None:
     if stakes.player == deal.dealer:
-        return Breach(f"{stakes.player} holds the bank and cannot stake against it")
+        message = Message(
+            "{player} holds the bank and cannot stake against it", player=stakes.player
+        )
+        return Breach(message)
     return None
 
 
@@ -37,7 +40,7 @@ def card_drawn_is_in_the_pack(deal: BankDeal, draw: Draw) -> Breach | None:
         return Breach("there is no card left to draw", ends_deal=True)
     for card in draw.cards:
         if not deal.hands.is_unseen(card):
-            return Breach(f"{card} is dealt once too often", ends_deal=True)
+            return Breach(Message("{cards} is dealt once too often", cards=card), ends_deal=True)
     return None
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
-from referee.engine import Act, Amount, Event, Move, Question, Unreadable, written
+from referee.engine import Act, Amount, Event, Message, Move, Question, Unreadable, written
 from referee.games.common.events import Draw
 from referee.games.common.showdown import TO_SPEAK, ShowdownDeal, Stands
+from referee.messages import joined
 from referee.table.cards import Cards, spell
 
 NATURAL = Question[bool]("whether a hand dealt with this point is a natural", False)
@@ -106,16 +107,21 @@ class BankDeal(ShowdownDeal):
         """What a hand that is seen is worth."""
         point = self.point(player)
         if self.is_bust(player):
-            return "bust"
+            return Message("bust")
         if self.has_natural(player):
-            return f"natural {point}"
+            return Message("natural {points}", points=point)
         return str(point)
 
     def caption(self) -> str:
         if not self.over:
             return ""
         seen = (p for p in self.playing if self.strength(p) is not None)
-        return ", ".join(f"{p}{' (bank)' * (p == self.dealer)} {self.told(p)}" for p in seen)
+        return joined(", ", map(self._with_worth, seen))
+
+    def _with_worth(self, player: str) -> Message:
+        if player == self.dealer:
+            return Message("{player} (bank) {worth}", player=player, worth=self.told(player))
+        return joined(" ", [player, self.told(player)])
 
     def narrate(self, event: Event) -> str:
         if not isinstance(event, Act) or not getattr(event, "cards", ()):
@@ -123,4 +129,9 @@ class BankDeal(ShowdownDeal):
         player = event.player
         if self.strength(player) is None:
             return ""
-        return f"{player} has {spell(self.hands[player])}: {self.told(player)}"
+        return Message(
+            "{player} has {cards}: {worth}",
+            player=player,
+            cards=spell(self.hands[player]),
+            worth=self.told(player),
+        )

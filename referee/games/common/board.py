@@ -7,6 +7,7 @@ from referee.engine import (
     Amount,
     Deal,
     Dues,
+    Message,
     Payment,
     Question,
     Remark,
@@ -46,7 +47,10 @@ def board_pictures(deal: Deal, *, cards: Cards) -> Cards:
 def board_has_no_other_box(deal: Deal, *, besides: tuple[str, ...] = ()) -> Dues:
     for pool in deal.stated_pools:
         if pool not in (boxes := [*map(box, besides), *map(box, deal.ask(BOARD))]):
-            yield Remark(f"{pool} is never won: the board has only {', '.join(boxes)}")
+            message = Message(
+                "{pool} is never won: the board has only {boxes}", pool=pool, boxes=", ".join(boxes)
+            )
+            yield Remark(message)
 
 
 @pays(CARD_PLAYED)
@@ -62,7 +66,11 @@ def board_card_left_in_hand_doubles_its_box(deal: RunDeal) -> Dues:
         if holders and card in deal.hands[holders[0]]:
             yield Payment(holders[0], box(card), amount)
         elif holders and amount:
-            message = f"the log does not show whether anyone is left with {card} and owes {amount}"
+            message = Message(
+                "the log does not show whether anyone is left with {card} and owes {amount}",
+                card=card,
+                amount=amount,
+            )
             yield Remark(message, left_out=amount)
 
 

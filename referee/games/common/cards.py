@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Any
 
-from referee.engine import Deal, Event, Move, Question
+from referee.engine import Deal, Event, Message, Move, Question
 from referee.engine.events import Offer
 from referee.games.common.events import Discard, Draw, Holds, Play, Trump, TurnUp
 from referee.table.cards import Card, Cards, Suit, in_order
@@ -114,7 +114,7 @@ class CardDeal(Deal):
 
     def unchecked(self) -> Iterable[str]:
         if self.played and any(self.hands.hidden.values()):
-            yield "the cards that the log does not show"
+            yield Message("the cards that the log does not show")
 
     def scene(self) -> dict[str, Any]:
         return {

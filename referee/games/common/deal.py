@@ -1,6 +1,6 @@
 """Clauses on the players, the pack and the dealing."""
 
-from referee.engine import NEXT_DEALER, Breach, Deal, Move, defines, judges
+from referee.engine import NEXT_DEALER, Breach, Deal, Message, Move, defines, judges
 from referee.engine.events import Dealer, Seating
 from referee.games.common.cards import HAND_SIZE, PACK, CardDeal
 from referee.games.common.events import Cuts, Holds, TurnUp
@@ -12,8 +12,11 @@ from referee.table.cards import Cards, pack, spell
 def number_of_players(deal: Deal, seating: Seating, *, least: int, most: int) -> Breach | None:
     count = len(seating.players)
     if not least <= count <= most:
-        wanted = least if least == most else f"{least} to {most}"
-        return Breach(f"the game is for {wanted} players, not {count}", ends_deal=True)
+        wanted = least if least == most else Message("{least} to {most}", least=least, most=most)
+        message = Message(
+            "the game is for {wanted} players, not {given}", wanted=wanted, given=count
+        )
+        return Breach(message, ends_deal=True)
     return None
 
 
@@ -49,9 +52,10 @@ def deal_passes_on(deal: Deal) -> str | None:
 @judges(Dealer)
 def deals_in_turn(deal: Deal, header: Dealer) -> Breach | None:
     if deal.previous and header.dealer != (due := deal.ask(NEXT_DEALER) or deal.dealer):
-        return Breach(
-            f"it is {due}'s turn to deal, not {header.dealer}'s", stands_as="wrong dealer"
+        message = Message(
+            "it is {due}'s turn to deal, not {player}'s", due=due, player=header.dealer
         )
+        return Breach(message, stands_as="wrong dealer")
     return None
 
 
@@ -59,7 +63,8 @@ def deals_in_turn(deal: Deal, header: Dealer) -> Breach | None:
 def cut_by_the_player_before_the_dealer(deal: Deal, cut: Cuts) -> Breach | None:
     cutter = deal.round_from(deal.dealer)[-1]
     if cut.player != cutter:
-        return Breach(f"it is for {cutter} to cut, not {cut.player}")
+        message = Message("it is for {due} to cut, not {player}", due=cutter, player=cut.player)
+        return Breach(message)
     return None
 
 
@@ -70,7 +75,13 @@ def hand_is_of_the_right_size(deal: CardDeal, holds: Holds) -> Breach | None:
         deal.ask(HAND_SIZE, holds.player),
     )
     if count > size or (count < size and not holds.more):
-        return Breach(f"{holds.player} is dealt {count} cards, not {size}", ends_deal=True)
+        message = Message(
+            "{player} is dealt {count} cards, not {size}",
+            player=holds.player,
+            count=count,
+            size=size,
+        )
+        return Breach(message, ends_deal=True)
     return None
 
 
@@ -82,16 +93,17 @@ def each_card_is_dealt_once(deal: CardDeal, holds: Holds) -> Breach | None:
         return None
     dealt += holds.cards
     if strangers := [card for card in holds.cards if card not in deal.pack]:
-        return Breach(f"the pack has no {spell(strangers)}", ends_deal=True)
+        return Breach(Message("the pack has no {cards}", cards=spell(strangers)), ends_deal=True)
     if twice := {card: None for card in holds.cards if dealt.count(card) > deal.pack.count(card)}:
-        return Breach(f"{spell(twice)} is dealt once too often", ends_deal=True)
+        message = Message("{cards} is dealt once too often", cards=spell(twice))
+        return Breach(message, ends_deal=True)
     return None
 
 
 @judges(TurnUp)
 def turn_up_is_in_the_pack(deal: CardDeal, header: TurnUp) -> Breach | None:
     if header.card not in deal.ask(PACK):
-        return Breach(f"the pack has no {header.card}", ends_deal=True)
+        return Breach(Message("the pack has no {cards}", cards=header.card), ends_deal=True)
     return None
 
 
@@ -99,16 +111,27 @@ def turn_up_is_in_the_pack(deal: CardDeal, header: TurnUp) -> Breach | None:
 def turn_up_is_the_dealers(deal: CardDeal, holds: Holds) -> Breach | None:
     card, dealer = deal.turn_up, deal.dealer
     if holds.player != dealer and card in holds.cards:
-        return Breach(f"{holds.player} holds {card}, which {dealer} turned up", ends_deal=True)
+        message = Message(
+            "{player} holds {card}, which {dealer} turned up",
+            player=holds.player,
+            card=card,
+            dealer=dealer,
+        )
+        return Breach(message, ends_deal=True)
     if holds.player == dealer and card:
         hand = deal.dealt[dealer] + holds.cards
         if card not in hand and len(hand) == deal.hands.count(dealer):
-            return Breach(f"{dealer} turned up {card} but does not hold it", ends_deal=True)
+            message = Message(
+                "{dealer} turned up {card} but does not hold it", dealer=dealer, card=card
+            )
+            return Breach(message, ends_deal=True)
     return None
 
 
 def must_deal_again(deal: Deal) -> Breach:
-    message = f"the cards must be dealt again: begin anew with 'deal: {deal.number + 1}'"
+    message = Message(
+        "the cards must be dealt again: begin anew with 'deal: {number}'", number=deal.number + 1
+    )
     return Breach(message, ends_deal=True)
 
 

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from referee.engine import Breach, Event, Header, Moment, Move, judges, written
+from referee.engine import Breach, Event, Header, Message, Moment, Move, judges, written
 from referee.games.common.cards import PACK
 from referee.games.common.events import Draw, TurnUp
 from referee.games.common.going_out import GoingOut
 from referee.games.common.talon import TalonDeal
+from referee.messages import joined
 from referee.table.cards import Cards, spell
 
 PLAYED_OUT = Moment("all the tricks are taken")
@@ -49,9 +50,8 @@ class DrawingDeal(GoingOut, TalonDeal):
         return [Talon(tuple(talon)), *hands]
 
     def caption(self) -> str:
-        return "; ".join(
-            [*self.features(), *(f"{winner} wins the game" for winner in self.winners)]
-        )
+        wins = (Message("{winner} wins the game", winner=winner) for winner in self.winners)
+        return joined("; ", [*map(Message, self.features()), *wins])
 
     def features(self) -> Iterator[str]:
         """What the caption says before the result."""
@@ -65,9 +65,11 @@ def talon_is_the_rest_of_the_pack(deal: DrawingDeal, header: Talon | TurnUp) -> 
     else:
         cards = [*deal.talon, header.card]
     if extra := Counter(cards) - Counter(deal.ask(PACK)):
-        return Breach(f"the pack has no {spell(extra)} left for the talon", ends_deal=True)
+        message = Message("the pack has no {cards} left for the talon", cards=spell(extra))
+        return Breach(message, ends_deal=True)
     if len(cards) > (size := deal.talon_size()):
-        return Breach(f"the talon has {size} cards, not {len(cards)}", ends_deal=True)
+        message = Message("the talon has {count} cards, not {given}", count=size, given=len(cards))
+        return Breach(message, ends_deal=True)
     return None
 
 
@@ -75,11 +77,20 @@ def talon_is_the_rest_of_the_pack(deal: DrawingDeal, header: Talon | TurnUp) -> 
 def draws_what_is_due(deal: DrawingDeal, draw: Draw) -> Breach | None:
     player, served = draw.player, deal.served.get(draw.player)
     if not served:
-        return Breach(f"it is not {player}'s turn to draw")
+        return Breach(Message("it is not {player}'s turn to draw", player=player))
     if draw.count != served.count:
-        return Breach(f"{player} must draw {served.count}, not {draw.count}")
+        message = Message(
+            "{player} must draw {due}, not {drawn}",
+            player=player,
+            due=served.count,
+            drawn=draw.count,
+        )
+        return Breach(message)
     news = Counter(draw.cards) - Counter(served.cards)
     room = min(served.unseen, deal.hands.hidden[player])
     if news.total() > room or news - Counter(deal.hands.unseen()):
-        return Breach(f"the talon cannot give {player} {spell(draw.cards)}")
+        message = Message(
+            "the talon cannot give {player} {cards}", player=player, cards=spell(draw.cards)
+        )
+        return Breach(message)
     return None

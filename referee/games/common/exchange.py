@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 
-from referee.engine import Breach, Event, Move, judges, permits
+from referee.engine import Breach, Event, Message, Move, judges, permits
 from referee.engine.events import Offer
 from referee.games.common.events import Discard, Draw
 from referee.games.common.talon import TalonDeal
@@ -29,7 +29,7 @@ class ExchangeDeal(TalonDeal, TurnUpDeal):
 
     def draws(self) -> Iterator[Move]:
         for player, served in self.served.items():
-            yield Offer(player, f"draws {served.count} not yet seen")
+            yield Offer(player, Message("draws {number} not yet seen", number=served.count))
 
     def discards(self, player: str) -> Iterator[Move]:
         """A candidate for each set of known cards, and for each number if some are hidden."""
@@ -47,21 +47,29 @@ class ExchangeDeal(TalonDeal, TurnUpDeal):
 def discards_no_more_than_the_hand(deal: ExchangeDeal, discard: Discard) -> Breach | None:
     held = deal.hands.count(discard.player)
     if discard.count > held:
-        return Breach(f"{discard.player} has only {held} cards to discard")
+        message = Message(
+            "{player} has only {count} cards to discard", player=discard.player, count=held
+        )
+        return Breach(message)
     return None
 
 
 @judges(Discard)
 def talon_must_suffice(deal: ExchangeDeal, discard: Discard, *, kept: int = 0) -> Breach | None:
     if discard.count > deal.talon_left - kept:
-        return Breach(f"the talon can give {deal.talon_left - kept} more, not {discard.count}")
+        message = Message(
+            "the talon can give {left} more, not {asked}",
+            left=deal.talon_left - kept,
+            asked=discard.count,
+        )
+        return Breach(message)
     return None
 
 
 @judges(Draw)
 def draws_only_after_discarding(deal: ExchangeDeal, draw: Draw) -> Breach | None:
     if draw.player not in deal.served:
-        return Breach(f"{draw.player} must discard before drawing")
+        return Breach(Message("{player} must discard before drawing", player=draw.player))
     return None
 
 
@@ -69,10 +77,16 @@ def draws_only_after_discarding(deal: ExchangeDeal, draw: Draw) -> Breach | None
 def talon_makes_up_the_discard(deal: ExchangeDeal, draw: Draw) -> Breach | None:
     due = deal.served.get(draw.player, draw).count
     if draw.count != due:
-        return Breach(f"{draw.player} discarded {due}, and cannot draw {draw.count}")
+        message = Message(
+            "{player} discarded {discarded}, and cannot draw {drawn}",
+            player=draw.player,
+            discarded=due,
+            drawn=draw.count,
+        )
+        return Breach(message)
     for card in draw.cards:
         if not deal.hands.is_unseen(card) or draw.cards.count(card) > 1:
-            return Breach(f"{card} is not in the talon", ends_deal=True)
+            return Breach(Message("{card} is not in the talon", card=card), ends_deal=True)
     return None
 
 

@@ -7,6 +7,7 @@ from referee.engine import (
     Breach,
     Deal,
     Dues,
+    Message,
     Moment,
     Payment,
     Question,
@@ -65,7 +66,10 @@ def highest_to_reach_game_wins(deal: Deal) -> tuple[str, ...]:
 def score_is_short_of_game(deal: Deal, standing: Standing) -> Breach | None:
     for player, points in standing.points:
         if points >= deal.ask(GAME):
-            return Breach(f"with {points}, {player} has already won the game", ends_deal=True)
+            message = Message(
+                "with {points}, {player} has already won the game", points=points, player=player
+            )
+            return Breach(message, ends_deal=True)
     return None
 
 

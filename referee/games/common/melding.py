@@ -6,7 +6,7 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from referee.engine import Event, Moment, Move, Question, Unreadable, written
+from referee.engine import Event, Message, Moment, Move, Question, Unreadable, written
 from referee.engine.events import Offer, Standing
 from referee.games.common.cards import CardDeal
 from referee.games.common.drawing import PLAYED_OUT, DrawingDeal, Talon
@@ -217,19 +217,19 @@ class MeldingDeal(DrawingDeal):
 
     def unchecked(self) -> Iterator[str]:
         if self.turned and not self.turn_up:
-            yield "the turn-up"
+            yield Message("the turn-up")
         if self.drew_unseen:
-            yield "the draws that the log does not name"
+            yield Message("the draws that the log does not name")
         yield from super().unchecked()
 
     def features(self) -> Iterator[str]:
         if self.trump:
-            yield f"{self.trump} are trumps"
+            yield Message("{suit} are trumps", suit=self.trump)
 
     def narrate(self, event: Event) -> str:
         if isinstance(event, Meld):
             return self.melds[-1][1].name
         told = super().narrate(event)
         if told and self.opening and not self.talon_left:
-            return f"{told}, and the draw empties the talon"
+            return Message("{trick_taken}, and the draw empties the talon", trick_taken=told)
         return told

@@ -1,13 +1,20 @@
 """Clauses of the games in which the winner of a trick may meld, and then all draw."""
 
-from referee.engine import Breach, Dues, Score, defines, judges, pays, permits
+from referee.engine import Breach, Dues, Message, Score, defines, judges, pays, permits
 from referee.games.common import melding as m
 from referee.games.common.drawing import PLAYED_OUT
 from referee.games.common.events import Play
 from referee.games.common.melding import Combination, Meld, MeldingDeal, TakesTurnUp
+from referee.messages import translatable
 from referee.table.cards import Card, Cards, spell
 
-FOURS = {"A": "aces", "10": "tens", "K": "kings", "Q": "queens", "J": "jacks"}
+FOURS = {
+    "A": translatable("four aces"),
+    "10": translatable("four tens"),
+    "K": translatable("four kings"),
+    "Q": translatable("four queens"),
+    "J": translatable("four jacks"),
+}
 
 
 @defines(m.LAST_DRAWN)
@@ -32,8 +39,14 @@ def only_after_winning_a_trick(deal: MeldingDeal, move: Meld | TakesTurnUp) -> B
     if not deal.opening and not deal.talon_left:
         return Breach("it is too late: the talon is gone")
     if deal.ask(m.DRAWS_FIRST):
-        return Breach(f"{move.player} may do so only between winning a trick and leading")
-    return Breach(f"{move.player} may do so only between winning a trick and drawing")
+        message = Message(
+            "{player} may do so only between winning a trick and leading", player=move.player
+        )
+        return Breach(message)
+    message = Message(
+        "{player} may do so only between winning a trick and drawing", player=move.player
+    )
+    return Breach(message)
 
 
 @defines(m.DRAWS_FIRST)
@@ -44,16 +57,22 @@ def may_meld_the_card_drawn(deal: MeldingDeal) -> bool:
 @judges(Meld)
 def one_meld_to_a_trick(deal: MeldingDeal, meld: Meld) -> Breach | None:
     if deal.has_melded:
-        return Breach(f"{meld.player} must win another trick before melding again")
+        message = Message(
+            "{player} must win another trick before melding again", player=meld.player
+        )
+        return Breach(message)
     return None
 
 
 @judges(Meld)
 def melds_a_combination_in_hand(deal: MeldingDeal, meld: Meld) -> Breach | None:
     if not deal.ask(m.COMBINATION, meld.cards):
-        return Breach(f"{spell(meld.cards)} is no meld")
+        return Breach(Message("{cards} is no meld", cards=spell(meld.cards)))
     if not deal.could_show(meld.cards):
-        return Breach(f"{meld.player} does not hold {spell(meld.cards)}")
+        message = Message(
+            "{player} does not hold {cards}", player=meld.player, cards=spell(meld.cards)
+        )
+        return Breach(message)
     return None
 
 
@@ -74,9 +93,9 @@ def seven_of_trumps_takes_the_turn_up(deal: MeldingDeal, takes: TakesTurnUp) -> 
     if not deal.talon_left and (not served or (seven in served.cards and deal.ask(m.DRAWS_FIRST))):
         return Breach("it is too late: the talon is gone")
     if deal.turn_up is seven:
-        return Breach(f"the turn-up is already {seven}")
+        return Breach(Message("the turn-up is already {card}", card=seven))
     if not deal.could_show([seven]):
-        return Breach(f"{takes.player} does not hold {seven}")
+        return Breach(Message("{player} does not hold {cards}", player=takes.player, cards=seven))
     return None
 
 
@@ -90,8 +109,8 @@ def marriage(deal: MeldingDeal, cards: Cards, *, plain: int, trumps: int) -> Com
     if ranks_in_one_suit(cards) != ["K", "Q"]:
         return None
     if cards[0].suit is deal.trump:
-        return Combination("a marriage in trumps", "marriage", trumps)
-    return Combination("a marriage", "marriage", plain)
+        return Combination(translatable("a marriage in trumps"), "marriage", trumps)
+    return Combination(translatable("a marriage"), "marriage", plain)
 
 
 @defines(m.COMBINATION)
@@ -100,7 +119,7 @@ def four_of_a_rank(
 ) -> Combination | None:
     rank = cards[0].rank
     if [card.rank for card in cards] == [rank] * 4 and rank in values:
-        return Combination(f"four {FOURS.get(rank, rank)}", "four", values[rank])
+        return Combination(FOURS.get(rank, f"four {rank}"), "four", values[rank])
     return None
 
 

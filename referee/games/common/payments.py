@@ -8,12 +8,14 @@ from referee.engine import (
     Dues,
     Fault,
     Gap,
+    Message,
     Payment,
     Remark,
     judges,
     pays,
 )
 from referee.engine.events import Pays
+from referee.table.counters import called
 
 
 @judges(Pays)
@@ -33,7 +35,14 @@ def pays_what_is_due(deal: Deal, paid: Pays) -> Breach | None:
     if any(abs(paid.amount - due) in leeway for due in (gross, gross - back, gross - stake)):
         return None
     deal.cited += [rule for _, entry in owed for rule in entry.rules]
-    return Breach(f"{paid.player} pays {paid.payee} {paid.amount}, but owes {gross}")
+    message = Message(
+        "{player} pays {payee} {amount}, but owes {due}",
+        player=paid.player,
+        payee=called(paid.payee),
+        amount=paid.amount,
+        due=gross,
+    )
+    return Breach(message)
 
 
 @pays(FAULT)

@@ -1,6 +1,6 @@
 """Clauses on playing cards and taking tricks."""
 
-from referee.engine import Breach, defines, judges, permits
+from referee.engine import Breach, Message, defines, judges, permits
 from referee.games.common.cards import CardDeal
 from referee.games.common.events import Discard, Play, Revokes, Took
 from referee.games.common.tricks import FIRST_LEADER, TRICK_WINNER, TrickDeal
@@ -17,7 +17,8 @@ def plays_in_turn(deal: CardDeal, play: Play) -> Breach | None:
         return None
     if due is None:
         return Breach("no card is to be played now", ends_deal=True)
-    return Breach(f"it is {due}'s turn to play, not {play.player}'s", ends_deal=True)
+    message = Message("it is {due}'s turn to play, not {player}'s", due=due, player=play.player)
+    return Breach(message, ends_deal=True)
 
 
 @judges(Play)
@@ -25,8 +26,9 @@ def plays_a_card_held(deal: CardDeal, play: Play) -> Breach | None:
     if play.card in deal.hands.known[play.player] or deal.hands.may_hold(play.player, play.card):
         return None
     if play.card not in deal.pack:
-        return Breach(f"the pack has no {play.card}", ends_deal=True)
-    return Breach(f"{play.player} does not hold {play.card}", ends_deal=True)
+        return Breach(Message("the pack has no {cards}", cards=play.card), ends_deal=True)
+    message = Message("{player} does not hold {cards}", player=play.player, cards=play.card)
+    return Breach(message, ends_deal=True)
 
 
 @judges(Discard)
@@ -34,7 +36,8 @@ def discards_cards_held(deal: CardDeal, discard: Discard) -> Breach | None:
     player, cards = discard.player, discard.cards
     for card in cards:
         if not deal.hands.may_hold(player, card) or cards.count(card) > deal.pack.count(card):
-            return Breach(f"{player} does not hold {card}", ends_deal=True)
+            message = Message("{player} does not hold {cards}", player=player, cards=card)
+            return Breach(message, ends_deal=True)
     return None
 
 
@@ -42,32 +45,41 @@ def discards_cards_held(deal: CardDeal, discard: Discard) -> Breach | None:
 def must_follow_suit(deal: TrickDeal, play: Play) -> Breach | None:
     led = deal.suit_led
     if led and deal.suit_of[play.card] is not led and deal.has(play.player, led):
-        message = f"{play.player} holds {led} and must follow suit"
+        message = Message(
+            "{player} holds {suit} and must follow suit", player=play.player, suit=led
+        )
         if play.card.suit is led:
-            message = f"{play.player} holds {led} and must follow suit: {play.card} is a trump"
+            message = Message(
+                "{player} holds {suit} and must follow suit: {card} is a trump",
+                player=play.player,
+                suit=led,
+                card=play.card,
+            )
         return Breach(message, stands_as="revoke")
     return None
 
 
 @judges(Revokes)
 def recorded_revoke(deal: TrickDeal, revoke: Revokes) -> Breach:
-    return Breach(f"{revoke.player} did not follow suit", stands_as="revoke")
+    return Breach(Message("{player} did not follow suit", player=revoke.player), stands_as="revoke")
 
 
 @judges(Play)
 def must_head_the_trick(deal: TrickDeal, play: Play) -> Breach | None:
     """A trick that is already trumped cannot be headed in the suit led."""
     if could_have_headed(deal, play):
-        return Breach(
-            f"{play.player} can beat {winning(deal).card} and must", stands_as="underplay"
+        message = Message(
+            "{player} can beat {card} and must", player=play.player, card=winning(deal).card
         )
+        return Breach(message, stands_as="underplay")
     return None
 
 
 @judges(Play)
 def must_trump_when_void(deal: TrickDeal, play: Play) -> Breach | None:
     if could_have_trumped(deal, play):
-        return Breach(f"{play.player} cannot follow suit and must trump", stands_as="not trumping")
+        message = Message("{player} cannot follow suit and must trump", player=play.player)
+        return Breach(message, stands_as="not trumping")
     return None
 
 
@@ -114,7 +126,7 @@ def highest_trump_or_else_highest_of_the_suit_led(deal: TrickDeal) -> str:
 @judges(Took)
 def tricks_are_counted_once(deal: TrickDeal, took: Took) -> Breach | None:
     if took.player in deal.claimed:
-        return Breach(f"{took.player}'s tricks are already counted")
+        return Breach(Message("{player}'s tricks are already counted", player=took.player))
     return None
 
 
@@ -124,7 +136,12 @@ def count_agrees_with_the_play(deal: TrickDeal, took: Took) -> Breach | None:
     if took.tricks < won or (
         took.tricks > won and (not unplayed or took.player not in deal.in_play)
     ):
-        message = f"by the cards played {took.player} took {won}, not {took.tricks}"
+        message = Message(
+            "by the cards played {player} took {tricks}, not {claimed}",
+            player=took.player,
+            tricks=won,
+            claimed=took.tricks,
+        )
         return Breach(message, ends_deal=unplayed > 0)
     return None
 
@@ -134,5 +151,8 @@ def counts_add_up(deal: TrickDeal, took: Took) -> Breach | None:
     counts = deal.claimed | {took.player: took.tricks}
     total = sum(counts.get(player, deal.won_in_play(player)) for player in deal.in_play)
     if total > deal.trick_count or (total < deal.trick_count and counts.keys() >= {*deal.in_play}):
-        return Breach(f"the tricks add up to {total}, not {deal.trick_count}", ends_deal=True)
+        message = Message(
+            "the tricks add up to {total}, not {due}", total=total, due=deal.trick_count
+        )
+        return Breach(message, ends_deal=True)
     return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from referee.engine import Breach, Event, Moment, Move, Question, defines, judges, written
+from referee.engine import Breach, Event, Message, Moment, Move, Question, defines, judges, written
 from referee.engine.events import Offer
 from referee.games.common.events import Play
 from referee.games.common.showing import ShowingDeal
@@ -75,9 +75,9 @@ class RunDeal(ShowingDeal):
         if not isinstance(event, Play):
             return super().narrate(event)
         if self.over:
-            return f"{event.player} is out"
+            return Message("{player} is out", player=event.player)
         unknown = any(self.hands.may_hold(p, card) for p in self.players for card in self.wanted)
-        return "" if self.follower or unknown else "the run stops"
+        return "" if self.follower or unknown else Message("the run stops")
 
     def on_table(self) -> list[Play]:
         return self.played[self.run_began :]
@@ -108,7 +108,10 @@ def next_higher_of_any_suit(deal: RunDeal, played: Card) -> Cards | None:
 @judges(Play)
 def eldest_plays_first(deal: RunDeal, play: Play) -> Breach | None:
     if not deal.played and play.player != deal.eldest:
-        return Breach(f"it is {deal.eldest}'s turn to play, not {play.player}'s", ends_deal=True)
+        message = Message(
+            "it is {due}'s turn to play, not {player}'s", due=deal.eldest, player=play.player
+        )
+        return Breach(message, ends_deal=True)
     return None
 
 
@@ -130,7 +133,12 @@ def _passed_over(deal: RunDeal, due: Play, play: Play) -> Breach | None:
     order = deal.round_from(last.player)
     if follows and order.index(play.player) <= order.index(due.player):
         return None
-    message = f"{due.player} holds {due.card}, which must follow {last.card}"
+    message = Message(
+        "{player} holds {card}, which must follow {last}",
+        player=due.player,
+        card=due.card,
+        last=last.card,
+    )
     if follows or play.player == last.player:
         return Breach(message, stands_as="holding back")
     return Breach(message, ends_deal=True)
@@ -140,7 +148,12 @@ def _passed_over(deal: RunDeal, due: Play, play: Play) -> Breach | None:
 def last_player_goes_on_after_a_stop(deal: RunDeal, play: Play) -> Breach | None:
     last = deal.last_player
     if deal.wanted and play.card not in deal.wanted and play.player != last:
-        message = f"unless {spell(deal.wanted)} is played, {last} goes on, not {play.player}"
+        message = Message(
+            "unless {cards} is played, {due} goes on, not {player}",
+            cards=spell(deal.wanted),
+            due=last,
+            player=play.player,
+        )
         return Breach(message, ends_deal=True)
     return None
 
@@ -149,7 +162,12 @@ def last_player_goes_on_after_a_stop(deal: RunDeal, play: Play) -> Breach | None
 def top_card_keeps_the_lead(deal: RunDeal, play: Play) -> Breach | None:
     last = deal.last_player
     if last and not deal.wanted and play.player != last:
-        message = f"{last} ended the run with {deal.played[-1].card} and goes on, not {play.player}"
+        message = Message(
+            "{due} ended the run with {card} and goes on, not {player}",
+            due=last,
+            card=deal.played[-1].card,
+            player=play.player,
+        )
         return Breach(message, ends_deal=True)
     return None
 

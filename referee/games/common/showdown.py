@@ -10,6 +10,7 @@ from referee.engine import (
     Deal,
     Event,
     Gap,
+    Message,
     Move,
     Question,
     defines,
@@ -128,11 +129,15 @@ class ShowdownDeal(CardDeal):
 
     def unchecked(self) -> Iterator[str]:
         if not all(map(self.hands.is_open, self.playing)):
-            yield "the cards that the log does not show"
+            yield Message("the cards that the log does not show")
 
 
 def not_shown(player: str) -> Gap:
-    return Gap(f"the log does not show all of {player}'s hand, so what hangs on it is not paid")
+    message = Message(
+        "the log does not show all of {player}'s hand, so what hangs on it is not paid",
+        player=player,
+    )
+    return Gap(message)
 
 
 @defines(VALUE)
@@ -148,14 +153,16 @@ def each_starts_with(deal: Deal, *, counters: int) -> int:
 @judges(Move)
 def speaks_in_turn(deal: ShowdownDeal, move: Move) -> Breach | None:
     if move.player not in deal.playing and not deal.ask(HAND_SIZE, move.player):
-        return Breach(f"{move.player} has no hand in this deal")
+        return Breach(Message("{player} has no hand in this deal", player=move.player))
     speakers = deal.speakers()
     if move.player in speakers:
         return None
     if move.player in deal.ask(TO_SPEAK):
-        message = f"it is {speakers[-1]}'s turn, not {move.player}'s"
+        message = Message(
+            "it is {due}'s turn, not {player}'s", due=speakers[-1], player=move.player
+        )
         return Breach(message, stands_as="out of turn")
-    return Breach(f"{move.player} has no turn left in this deal")
+    return Breach(Message("{player} has no turn left in this deal", player=move.player))
 
 
 @defines(ENDS)
@@ -167,7 +174,15 @@ def ends_when_all_have_spoken(deal: ShowdownDeal) -> bool | None:
 def shows_cards_held(deal: ShowdownDeal, shows: Shows) -> Breach | None:
     player, hands, new = shows.player, deal.hands, deal.newly_shown(shows)
     if len(shows.cards) > hands.count(player):
-        return Breach(f"{player} has only {hands.count(player)} cards")
+        message = Message(
+            "{player} has only {count} cards", player=player, count=hands.count(player)
+        )
+        return Breach(message)
     if new.total() > hands.hidden[player] or new - Counter(hands.unseen()):
-        return Breach(f"by the lines above, {shows.player} cannot hold {spell(shows.cards)}")
+        message = Message(
+            "by the lines above, {player} cannot hold {cards}",
+            player=shows.player,
+            cards=spell(shows.cards),
+        )
+        return Breach(message)
     return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.engine import Act, Breach, judges, written
+from referee.engine import Act, Breach, Message, judges, written
 from referee.games.common.cards import CardDeal
 from referee.table.cards import Card, Cards, spell
 
@@ -30,7 +30,11 @@ class ShowingDeal(CardDeal):
 def shows_his_own_cards(deal: ShowingDeal, shows: Shows) -> Breach | None:
     player, cards, hands = shows.player, shows.cards, deal.hands
     if strangers := [card for card in cards if not hands.may_hold(player, card)]:
-        return Breach(f"{player} does not hold {spell(strangers)}")
+        message = Message("{player} does not hold {cards}", player=player, cards=spell(strangers))
+        return Breach(message)
     if len({*cards, *hands[player]}) > hands.count(player):
-        return Breach(f"{player} has only {hands.count(player)} cards")
+        message = Message(
+            "{player} has only {count} cards", player=player, count=hands.count(player)
+        )
+        return Breach(message)
     return None

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from referee.engine import Breach, Move, Question, defines, judges, permits, written
+from referee.engine import Breach, Message, Move, Question, defines, judges, permits, written
 from referee.games.common.events import Pass, Play, Trick
 from referee.games.common.tricks import FIRST_LEADER
 from referee.games.common.trumps import TurnUpDeal
+from referee.messages import joined
 
 SPEAKER = Question[str | None]("whose turn it is to stay in or pass", None, routine=True)
 IS_PLAYED = Question[bool]("whether the cards are played, once all have spoken", True)
@@ -108,15 +109,21 @@ class StayingDeal(TurnUpDeal):
 
     def unchecked(self) -> Iterator[str]:
         if self.silent and (self.played or self.claimed):
-            yield "who stayed in"
+            yield Message("who stayed in")
         yield from super().unchecked()
 
     def caption(self) -> str:
         if not self.over:
             return ""
         if self.unplayed:
-            return f"{self.lone_player} alone stays in" if self.stayed else "all pass"
-        return ", ".join(f"{player} took {self.tricks[player]}" for player in self.staying)
+            if not self.stayed:
+                return Message("all pass")
+            return Message("{player} alone stays in", player=self.lone_player)
+        took = (
+            Message("{player} took {tricks}", player=player, tricks=self.tricks[player])
+            for player in self.staying
+        )
+        return joined(", ", took)
 
 
 @defines(SPEAKER)
@@ -130,7 +137,10 @@ def out_of_turn(deal: StayingDeal, word: Move) -> Breach | None:
     if speaker is None:
         return Breach("the time to speak is past")
     if word.player != speaker:
-        return Breach(f"it is {speaker}'s turn to speak, not {word.player}'s")
+        message = Message(
+            "it is {due}'s turn to speak, not {player}'s", due=speaker, player=word.player
+        )
+        return Breach(message)
     return None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
-from referee.engine import Event, Incident, Move, Question, Unreadable
+from referee.engine import Event, Incident, Message, Move, Question, Unreadable
 from referee.games.common.cards import CardDeal
 from referee.games.common.events import Leader, Play, Revokes, Took, Trick
 from referee.table.cards import Card, Suit
@@ -91,7 +91,12 @@ class TrickDeal(CardDeal):
         if self.trick:
             raise Unreadable("a 'trick:' line gives a whole trick, but one is under way")
         if len(trick.cards) != len(self.in_play):
-            raise Unreadable(f"a trick has {len(self.in_play)} cards, not {len(trick.cards)}")
+            message = Message(
+                "a trick has {count} cards, not {given}",
+                count=len(self.in_play),
+                given=len(trick.cards),
+            )
+            raise Unreadable(message)
         player = (not self.played and self.stated_leader) or self.whose_turn() or self.eldest
         for card in trick.cards:
             yield Play(player, card)
@@ -140,13 +145,15 @@ class TrickDeal(CardDeal):
 
     def unchecked(self) -> Iterable[str]:
         if self.claimed and len(self.taken) < self.trick_count:
-            yield "the rest of the card play" if self.played else "the card play"
+            yield Message("the rest of the card play") if self.played else Message("the card play")
         else:
             yield from super().unchecked()
 
     def narrate(self, event: Event) -> str:
         if isinstance(event, Play) and self.taken and not self.trick:
-            return f"{self.taken_by[-1]} takes trick {len(self.taken)}"
+            return Message(
+                "{player} takes trick {number}", player=self.taken_by[-1], number=len(self.taken)
+            )
         return ""
 
     def on_table(self) -> list[Play]:

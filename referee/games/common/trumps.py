@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from referee.engine import Breach, Event, Question, Unreadable, defines, judges
+from referee.engine import Breach, Event, Message, Question, Unreadable, defines, judges
 from referee.games.common.events import Play, Trump, TurnUp
 from referee.games.common.play import winning
 from referee.games.common.tricks import TrickDeal
@@ -51,5 +51,8 @@ def must_overtrump(deal: TrickDeal, play: Play) -> Breach | None:
     if faces_a_ruff(deal, play.player) and can_overtrump(deal, play.player):
         best = winning(deal).card
         if not deal.beats(play.card, best):
-            return Breach(f"{play.player} can overtrump {best} and must", stands_as="underplay")
+            message = Message(
+                "{player} can overtrump {card} and must", player=play.player, card=best
+            )
+            return Breach(message, stands_as="underplay")
     return None

@@ -12,6 +12,7 @@ from referee.engine import (
     Dues,
     Event,
     Gap,
+    Message,
     Moment,
     Move,
     Payment,
@@ -25,6 +26,7 @@ from referee.engine import (
 from referee.engine.events import Offer
 from referee.games.common.events import Pass
 from referee.games.common.showing import ShowingDeal
+from referee.table.counters import called
 
 # Bets are listed one by one only so far above the highest stake.
 MOST_LISTED = 1000
@@ -166,19 +168,21 @@ class VyingDeal(ShowingDeal):
         most = least + 10 if means is None else min(means, least + MOST_LISTED)
         yield from (self.bet(player, amount) for amount in range(least, int(most) + 1))
         if not self.objections(self.bet(player, max(int(most) + 1, least))):
-            yield Offer(player, f"{self.bet.spellings[0]} any greater amount")
+            yield Offer(player, Message("{verb} any greater amount", verb=self.bet.spellings[0]))
 
     def unchecked(self) -> Iterable[str]:
         yield from super().unchecked()
         contenders = self.contenders
         if not self.to_speak and contenders[1:] and not all(map(self.whole_hand, contenders)):
-            yield "the hands at the showdown"
+            yield Message("the hands at the showdown")
 
     def narrate(self, event: Event) -> str:
         if isinstance(event, Speech) and not self.to_speak:
             if not self.contenders:
-                return "nobody stays in"
-            return f"{self.winner} wins the betting" if self.winner else "the hands are compared"
+                return Message("nobody stays in")
+            if self.winner:
+                return Message("{winner} wins the betting", winner=self.winner)
+            return Message("the hands are compared")
         return super().narrate(event)
 
     def scene(self) -> dict[str, Any]:
@@ -204,9 +208,11 @@ def speaks_in_turn(deal: VyingDeal, speech: Speech) -> Breach | None:
     if not deal.to_speak:
         return Breach("the betting is over")
     if speech.player in deal.withdrawn:
-        return Breach(f"{speech.player} has withdrawn")
+        return Breach(Message("{player} has withdrawn", player=speech.player))
     if speech.player != deal.to_speak:
-        message = f"it is {deal.to_speak}'s turn to speak, not {speech.player}'s"
+        message = Message(
+            "it is {due}'s turn to speak, not {player}'s", due=deal.to_speak, player=speech.player
+        )
         return Breach(message, ends_deal=True)
     return None
 
@@ -215,10 +221,16 @@ def speaks_in_turn(deal: VyingDeal, speech: Speech) -> Breach | None:
 def stake_covers_or_raises(deal: VyingDeal, speech: Bet | Call) -> Breach | None:
     stake = deal.stake_of(speech)
     if stake < deal.level:
-        message = f"{speech.player} must cover {deal.level}, raise or withdraw"
+        message = Message(
+            "{player} must cover {amount}, raise or withdraw",
+            player=speech.player,
+            amount=deal.level,
+        )
         return Breach(message, stands_as="wrong stake")
     if not stake:
-        message = f"nothing is staked yet: {speech.player} must name a stake or withdraw"
+        message = Message(
+            "nothing is staked yet: {player} must name a stake or withdraw", player=speech.player
+        )
         return Breach(message, stands_as="wrong stake")
     return None
 
@@ -227,7 +239,12 @@ def stake_covers_or_raises(deal: VyingDeal, speech: Bet | Call) -> Breach | None
 def stake_is_within_his_means(deal: VyingDeal, speech: Bet | Call) -> Breach | None:
     means, stake = deal.means(speech.player), deal.stake_of(speech)
     if means is not None and stake > max(means, 0):
-        message = f"{speech.player} stakes {stake} but has only {max(means, 0)}"
+        message = Message(
+            "{player} stakes {stake} but has only {means}",
+            player=speech.player,
+            stake=stake,
+            means=max(means, 0),
+        )
         return Breach(message, stands_as="wrong stake")
     return None
 
@@ -245,13 +262,19 @@ def elder_hand_has_priority(deal: VyingDeal, players: list[str]) -> str:
 @judges(Won)
 def winner_is_rightly_named(deal: VyingDeal, wins: Won) -> Breach | None:
     if deal.to_speak:
-        return Breach(f"the betting is not over: {deal.to_speak} is to speak")
+        message = Message("the betting is not over: {player} is to speak", player=deal.to_speak)
+        return Breach(message)
     if wins.player not in deal.contenders:
-        return Breach(f"{wins.player} is not in the betting")
+        return Breach(Message("{player} is not in the betting", player=wins.player))
     if deal.winner and wins.player != deal.winner:
         if deal.ask(WINNER):
-            return Breach(f"the best hand is {deal.winner}'s, not {wins.player}'s")
-        return Breach(f"{deal.winner} has already won")
+            message = Message(
+                "the best hand is {winner}'s, not {player}'s",
+                winner=deal.winner,
+                player=wins.player,
+            )
+            return Breach(message)
+        return Breach(Message("{winner} has already won", winner=deal.winner))
     return None
 
 
@@ -259,7 +282,12 @@ def winner_is_rightly_named(deal: VyingDeal, wins: Won) -> Breach | None:
 def winner_takes_the_pot_and_the_stakes(deal: VyingDeal, winner: str) -> Dues:
     pot = deal.balance.get(deal.pot, 0)
     if deal.previous and not deal.previous.decided and deal.pot not in deal.stated_pools:
-        yield Remark(f"the deal before is not settled, so {deal.pot} may hold less than {pot}")
+        message = Message(
+            "the deal before is not settled, so {pool} may hold less than {amount}",
+            pool=called(deal.pot),
+            amount=pot,
+        )
+        yield Remark(message)
     yield Payment(deal.pot, winner, pot)
     yield from (Payment(player, winner, stake) for player, stake in deal.stakes.items())
 
@@ -267,6 +295,9 @@ def winner_takes_the_pot_and_the_stakes(deal: VyingDeal, winner: str) -> Dues:
 @pays(SETTLEMENT)
 def winner_must_be_known(deal: VyingDeal) -> Dues:
     if not deal.spoken:
-        yield Gap(f"the log leaves out the betting, so {deal.pot} cannot be settled")
+        message = Message(
+            "the log leaves out the betting, so {pool} cannot be settled", pool=called(deal.pot)
+        )
+        yield Gap(message)
     elif not deal.decided:
         yield Gap("the log does not show the best hand: add the cards, or a line 'PLAYER wins'")

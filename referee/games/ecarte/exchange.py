@@ -1,6 +1,6 @@
 """Clauses on asking for cards, and on the discards."""
 
-from referee.engine import Breach, Move, judges, permits
+from referee.engine import Breach, Message, Move, judges, permits
 from referee.games.common.events import Discard, Play, Took
 from referee.games.ecarte.events import Accepts, Answer, HidesDiscard, Proposes, Refuses
 from referee.games.ecarte.state import EcarteDeal
@@ -9,7 +9,10 @@ from referee.games.ecarte.state import EcarteDeal
 @judges(Proposes)
 def eldest_proposes_before_leading(deal: EcarteDeal, proposal: Proposes) -> Breach | None:
     if proposal.player != deal.eldest or deal.in_tricks:
-        return Breach(f"only {deal.eldest} may ask for cards, and only before leading")
+        message = Message(
+            "only {eldest} may ask for cards, and only before leading", eldest=deal.eldest
+        )
+        return Breach(message)
     return None
 
 
@@ -18,9 +21,11 @@ def proposal_is_seen_through(deal: EcarteDeal, act: Proposes | Play | Took) -> B
     """A score sheet need not give the discards."""
     ends = not isinstance(act, Proposes)
     if isinstance(deal.last, Proposes):
-        return Breach(f"{deal.dealer} has yet to accept or refuse", ends_deal=ends)
+        message = Message("{dealer} has yet to accept or refuse", dealer=deal.dealer)
+        return Breach(message, ends_deal=ends)
     if isinstance(deal.last, Accepts) and not isinstance(act, Took):
-        return Breach(f"{deal.eldest} has asked for cards and must discard", ends_deal=ends)
+        message = Message("{eldest} has asked for cards and must discard", eldest=deal.eldest)
+        return Breach(message, ends_deal=ends)
     return None
 
 
@@ -32,14 +37,20 @@ def eldest_may_ask_again(deal: EcarteDeal, proposal: Proposes) -> bool:
 @judges(Answer)
 def dealer_grants_or_refuses(deal: EcarteDeal, answer: Answer) -> Breach | None:
     if answer.player != deal.dealer or not isinstance(deal.last, Proposes):
-        return Breach(f"it is for {deal.dealer} to answer, when {deal.eldest} asks for cards")
+        message = Message(
+            "it is for {dealer} to answer, when {eldest} asks for cards",
+            dealer=deal.dealer,
+            eldest=deal.eldest,
+        )
+        return Breach(message)
     return None
 
 
 @judges(Proposes, Discard)
 def refusal_ends_the_exchanges(deal: EcarteDeal, move: Move) -> Breach | None:
     if isinstance(deal.last, Refuses):
-        return Breach(f"{deal.dealer} has refused, so no more cards are given")
+        message = Message("{dealer} has refused, so no more cards are given", dealer=deal.dealer)
+        return Breach(message)
     return None
 
 
@@ -48,9 +59,16 @@ def eldest_exchanges_and_then_the_dealer(deal: EcarteDeal, discard: Discard) -> 
     if deal.in_tricks:
         return Breach("no cards are exchanged once play has begun")
     if discard.player == deal.eldest:
-        return None if discard.count else Breach(f"{deal.eldest} must discard at least one card")
+        if discard.count:
+            return None
+        return Breach(Message("{eldest} must discard at least one card", eldest=deal.eldest))
     if not isinstance(deal.last, Discard) or deal.last.player != deal.eldest:
-        return Breach(f"{deal.dealer} discards only after {deal.eldest}, and once each time")
+        message = Message(
+            "{dealer} discards only after {eldest}, and once each time",
+            dealer=deal.dealer,
+            eldest=deal.eldest,
+        )
+        return Breach(message)
     return None
 
 
@@ -63,4 +81,4 @@ def no_grant_from_a_spent_talon(deal: EcarteDeal, grant: Accepts, *, kept: int) 
 
 @judges(HidesDiscard)
 def discard_lies_face_up(deal: EcarteDeal, lapse: HidesDiscard) -> Breach:
-    return Breach(f"{lapse.player} must lay the discard face up")
+    return Breach(Message("{player} must lay the discard face up", player=lapse.player))

@@ -1,6 +1,6 @@
 """Clauses on the points for the king and for the tricks."""
 
-from referee.engine import Breach, Dues, Score, defines, judges, pays, permits
+from referee.engine import Breach, Dues, Message, Score, defines, judges, pays, permits
 from referee.games.ecarte.events import DeclaresKing, Refuses
 from referee.games.ecarte.state import FOR_THE_DEAL, KING, TRICKS, TURNED, EcarteDeal
 
@@ -17,9 +17,12 @@ def king_is_declared_before_playing(deal: EcarteDeal, declares: DeclaresKing) ->
     if deal.king_declared:
         return Breach("the king has already been declared")
     if any(play.player == player for play in deal.played):
-        return Breach(f"{player} has played a card, and may no longer declare the king")
+        message = Message(
+            "{player} has played a card, and may no longer declare the king", player=player
+        )
+        return Breach(message)
     if deal.king and not deal.hands.may_hold(player, deal.king):
-        return Breach(f"{player} does not hold {deal.king}")
+        return Breach(Message("{player} does not hold {cards}", player=player, cards=deal.king))
     return None
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from referee.engine import Moment, Move, Question
+from referee.engine import Message, Moment, Move, Question
 from referee.engine.events import Standing
 from referee.games.common.events import Discard
 from referee.games.common.exchange import ExchangeDeal
 from referee.games.common.going_out import GoingOut
 from referee.games.ecarte.events import Accepts, DeclaresKing, HidesDiscard, Proposes, Refuses
+from referee.messages import joined, translatable
 from referee.table.cards import Card, card
 
 FOR_THE_DEAL = Question[int]("what the winner of the deal marks", 0)
@@ -94,15 +95,18 @@ class EcarteDeal(GoingOut, ExchangeDeal):
 
     def unchecked(self) -> Iterator[str]:
         if self.over and not self.turn_up:
-            yield "the turn-up"
+            yield Message("the turn-up")
         if self.claimed and not self.played and not self.last:
-            yield "whether cards were asked for"
+            yield Message("whether cards were asked for")
         yield from super().unchecked()
 
     def caption(self) -> str:
         if not self.over:
             return ""
         first, *rest = self.round_from(self.winners[0] if self.winners else self.winner)
-        score = " to ".join(str(self.points[player]) for player in (first, *rest))
-        made = f"took {self.tricks[first]}" if any(self.tricks.values()) else "has the king"
-        return f"{first} {made}: {score}{', game' if self.winners else ''}"
+        made = Message("{player} has the king", player=first)
+        if any(self.tricks.values()):
+            made = Message("{player} took {tricks}", player=first, tricks=self.tricks[first])
+        points = (str(self.points[player]) for player in (first, *rest))
+        caption = Message("{made}: {score}", made=made, score=joined(translatable(" to "), points))
+        return Message("{result}, game", result=caption) if self.winners else caption

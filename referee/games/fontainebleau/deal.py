@@ -1,6 +1,6 @@
 """Clauses on what Fontainebleau does without: the turn-up and the belle."""
 
-from referee.engine import Breach, Caution, Event, judges
+from referee.engine import Breach, Caution, Event, Message, judges
 from referee.games.boston.events import Belle, Bid, TakesTurnUp, TurnsUpEarly
 from referee.games.boston.state import BostonDeal
 from referee.games.common.events import Trump, TurnUp
@@ -19,5 +19,8 @@ def no_suit_is_belle(deal: BostonDeal, header: Belle) -> Caution:
 @judges(Bid)
 def no_bid_in_belle_or_petite(deal: BostonDeal, bid: Bid) -> Breach | None:
     if bid.suit in ("belle", "petite"):
-        return Breach(f"there is no belle or petite, so {bid.player} must name a suit")
+        message = Message(
+            "there is no belle or petite, so {player} must name a suit", player=bid.player
+        )
+        return Breach(message)
     return None

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from referee.engine import SETTLEMENT, Amount, Dues, Remark, defines, pays
+from referee.engine import SETTLEMENT, Amount, Dues, Message, Remark, defines, pays
 from referee.games.boston import questions as q
 from referee.games.boston.prices import keys, overtricks
 from referee.games.boston.state import TRICKS, BostonDeal
@@ -16,7 +16,12 @@ def higher_suits_are_dearer(deal: BostonDeal, *, suits: tuple[Suit, ...]) -> Due
         agreed = [key for suit in suits if (key := f"{contract} {suit}") in deal.agreed]
         for higher, lower in pairwise(agreed):
             if deal.figure(higher) < deal.figure(lower):
-                yield Remark(f"'{higher}' is agreed at less than '{lower}', a lower suit")
+                message = Message(
+                    "'{higher}' is agreed at less than '{lower}', a lower suit",
+                    higher=higher,
+                    lower=lower,
+                )
+                yield Remark(message)
 
 
 @defines(q.HONOURS)

@@ -1,6 +1,6 @@
 """Clauses on the dealer's drawing, and on who deals next."""
 
-from referee.engine import NEXT_DEALER, Breach, defines, judges, permits
+from referee.engine import NEXT_DEALER, Breach, Message, defines, judges, permits
 from referee.engine.events import Dealer
 from referee.games.common.events import Draw
 from referee.games.common.showdown import ENDS
@@ -21,7 +21,10 @@ def rejouissance_may_be_his_card(deal: LansquenetDeal) -> bool | None:
 @judges(Draw)
 def dealer_alone_draws(deal: LansquenetDeal, draw: Draw) -> Breach | None:
     if draw.player != deal.dealer:
-        return Breach(f"it is for {deal.dealer} to draw, not {draw.player}")
+        message = Message(
+            "it is for {dealer} to draw, not {player}", dealer=deal.dealer, player=draw.player
+        )
+        return Breach(message)
     return None
 
 

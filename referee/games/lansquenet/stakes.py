@@ -1,6 +1,6 @@
 """Clauses on what is staked, and on which cards."""
 
-from referee.engine import Amount, Breach, defines, judges
+from referee.engine import Amount, Breach, Message, defines, judges
 from referee.engine.events import Dealer
 from referee.games.lansquenet.events import Backs
 from referee.games.lansquenet.state import DROITE, PAIRED, LansquenetDeal
@@ -22,11 +22,12 @@ def stakes_go_on_a_live_card(deal: LansquenetDeal, backs: Backs) -> Breach | Non
     if deal.over and deal.draws:
         return Breach("the deal has already ended")
     if place is None:
-        return Breach(f"{backs.card} does not lie on the table")
+        return Breach(Message("{card} does not lie on the table", card=backs.card))
     if backs.card in deal.dealt[deal.dealer]:
-        return Breach(f"{backs.card} is the dealer's own card")
+        return Breach(Message("{card} is the dealer's own card", card=backs.card))
     if deal.ask(PAIRED, place) and deal.draws:
-        return Breach(f"{deal.row[place]} has been paired and takes no more stakes")
+        message = Message("{card} has been paired and takes no more stakes", card=deal.row[place])
+        return Breach(message)
     return None
 
 
@@ -34,8 +35,11 @@ def stakes_go_on_a_live_card(deal: LansquenetDeal, backs: Backs) -> Breach | Non
 def early_stakes_suit_the_dealer(deal: LansquenetDeal, header: Dealer) -> Breach | None:
     for backs in deal.early:
         if backs.player == header.dealer:
-            message = f"{backs.player} holds the bank and cannot stake against it"
+            message = Message(
+                "{player} holds the bank and cannot stake against it", player=backs.player
+            )
             return Breach(message, ends_deal=True)
         if backs.card in deal.dealt[header.dealer]:
-            return Breach(f"{backs.card} is the dealer's own card", ends_deal=True)
+            message = Message("{card} is the dealer's own card", card=backs.card)
+            return Breach(message, ends_deal=True)
     return None

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Any, NamedTuple
 
-from referee.engine import Amount, Event, Move, Question
+from referee.engine import Amount, Event, Message, Move, Question
 from referee.engine.events import Dealer, Offer
 from referee.games.common.banking import BankDeal, Draws
 from referee.games.common.events import Draw
@@ -114,7 +114,7 @@ class LansquenetDeal(BankDeal):
         for punter in self.punters:
             for card in filter(None, self.row):
                 if not self.objections(Backs(punter, 1, "on", card)):
-                    yield Offer(punter, f"stakes any sum on {card}")
+                    yield Offer(punter, Message("stakes any sum on {card}", card=card))
 
     def chance(self, rng: Random) -> Event:
         return self.random_draw(rng, self.dealer)
@@ -126,23 +126,28 @@ class LansquenetDeal(BankDeal):
 
     def unchecked(self) -> Iterator[str]:
         if None in self.row:
-            yield "the cards that the log does not show"
+            yield Message("the cards that the log does not show")
 
     def caption(self) -> str:
         if not (self.over and self.is_seen):
             return ""
         won = sum(map(self.is_won, self.droites))
-        return f"{self.dealer} wins {won} of {len(self.droites)} cartes droites"
+        return Message(
+            "{dealer} wins {won} of {total} cartes droites",
+            dealer=self.dealer,
+            won=won,
+            total=len(self.droites),
+        )
 
     def narrate(self, event: Event) -> str:
         if not isinstance(event, Draw):
             return ""
         if self.ask(OWN_CARD):
-            return f"that is the rank of {self.dealer}'s own card"
+            return Message("that is the rank of {dealer}'s own card", dealer=self.dealer)
         standing = {self.row[w.place]: None for w in self.wagers if not self.is_won(w)}
         if not standing:
-            return "no stake is left"
-        return f"stakes still lie on {spell(filter(None, standing))}"
+            return Message("no stake is left")
+        return Message("stakes still lie on {cards}", cards=spell(filter(None, standing)))
 
     def scene(self) -> dict[str, Any]:
         drawn = [[self.dealer, card.name] for card in self.row[self.first_drawn :] if card]

@@ -1,6 +1,6 @@
 """Clauses on the pack, the exchange and the five cards of a suit."""
 
-from referee.engine import Breach, Unreadable, defines, judges, permits
+from referee.engine import Breach, Message, Unreadable, defines, judges, permits
 from referee.games.common.cards import PACK
 from referee.games.common.events import Discard
 from referee.games.common.staying import Stays, out_of_turn
@@ -32,7 +32,12 @@ def mouche_is_one_suit(deal: MoucheDeal, shows: ShowsMouche, *, cards: int) -> B
     held = all(deal.hands.may_hold(shows.player, card) for card in shows.cards)
     whole = not shows.cards or len({*shows.cards}) == len(hand) == cards
     if not (held and whole) or len({card.suit for card in hand}) > 1:
-        return Breach(f"{shows.player} does not show {cards} cards of one suit from the hand")
+        message = Message(
+            "{player} does not show {count} cards of one suit from the hand",
+            player=shows.player,
+            count=cards,
+        )
+        return Breach(message)
     return None
 
 
@@ -41,7 +46,7 @@ def mouche_is_shown_before_the_lead(deal: MoucheDeal, shows: ShowsMouche) -> Bre
     if deal.played or deal.claimed:
         return Breach("a mouche is shown before the first lead")
     if shows.player in deal.passed + deal.showing:
-        return Breach(f"{shows.player} has already laid down the hand")
+        return Breach(Message("{player} has already laid down the hand", player=shows.player))
     return None
 
 

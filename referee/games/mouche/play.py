@@ -1,6 +1,6 @@
 """Clauses on the play of the cards, beyond the common duties."""
 
-from referee.engine import Breach, judges, permits
+from referee.engine import Breach, Message, judges, permits
 from referee.games.common.events import Play
 from referee.games.common.play import could_have_headed, winning
 from referee.games.common.trumps import faces_a_ruff
@@ -14,7 +14,8 @@ def must_beat_the_lead(deal: MoucheDeal, play: Play) -> Breach | None:
     lead = deal.trick[0].card
     could = any(deal.beats(card, lead) for card in deal.holding(play.player, deal.suit_led))
     if could and not deal.beats(play.card, lead):
-        return Breach(f"{play.player} can beat {lead} and must", stands_as="underplay")
+        message = Message("{player} can beat {card} and must", player=play.player, card=lead)
+        return Breach(message, stands_as="underplay")
     return None
 
 

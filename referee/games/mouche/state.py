@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from referee.engine import FAULT, POOL, Amount, Move, Payment, Question, Unreadable
+from referee.engine import FAULT, POOL, Amount, Message, Move, Payment, Question, Unreadable
 from referee.engine.events import Pool
 from referee.games.common.events import Discard
 from referee.games.common.exchange import ExchangeDeal
 from referee.games.common.staying import StayingDeal
 from referee.games.mouche.events import ShowsMouche
+from referee.messages import joined
 
 MOUCHE = Question[int]("how many jetons are a mouche", 0)
 PENALTY = Question[Amount]("what a player pays when he is condemned to a mouche", 0)
@@ -74,10 +75,11 @@ class MoucheDeal(StayingDeal, ExchangeDeal):
 
     def unchecked(self) -> Iterator[str]:
         if not all(map(self.hands.is_open, self.showing)):
-            yield "the cards of the mouche"
+            yield Message("the cards of the mouche")
         yield from super().unchecked()
 
     def caption(self) -> str:
         if self.showing:
-            return ", ".join(f"{player} has the mouche" for player in self.showing)
+            have = (Message("{player} has the mouche", player=player) for player in self.showing)
+            return joined(", ", have)
         return super().caption()

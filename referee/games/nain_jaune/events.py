@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from referee.engine import Act, Unreadable, Words, written
+from referee.engine import Act, Message, Unreadable, Words, written
 from referee.games.common.runs import Run
 from referee.logs.cards import read_cards
 from referee.table.cards import Card
@@ -16,7 +16,7 @@ class Rank(str):
         for words in ([f"{word}♠"], [word, "of", "spades"]):
             if (found := read_cards(words, 0, "en")) and len(found[0]) == 1:
                 return cls(found[0][0].rank)
-        raise Unreadable(f"'{word}' is not a rank")
+        raise Unreadable(Message("'{word}' is not a rank", word=word))
 
 
 @written(*Run.spellings)

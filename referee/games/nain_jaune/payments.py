@@ -1,6 +1,6 @@
 """Clauses on the Grand-Opéra and the losers' pips."""
 
-from referee.engine import SETTLEMENT, Dues, Gap, Payment, pays
+from referee.engine import SETTLEMENT, Dues, Gap, Message, Payment, pays
 from referee.games.common.board import BOARD, won_with
 from referee.games.common.runs import GOING_OUT
 from referee.games.common.showdown import VALUE
@@ -23,7 +23,11 @@ def losers_pay_their_pips(deal: NainJauneDeal) -> Dues:
     for player in deal.players:
         hand = deal.whole_hand(player)
         if hand is None:
-            yield Gap(f"{player} pays for cards that are not shown: add '{player} shows CARDS'")
+            message = Message(
+                "{player} pays for cards that are not shown: add '{player} shows CARDS'",
+                player=player,
+            )
+            yield Gap(message)
         elif deal.first_out:
             pips = sum(deal.ask(VALUE, card) for card in hand)
             yield Payment(player, deal.first_out, pips)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from referee.engine import Event
+from referee.engine import Event, Message
 from referee.engine.events import Pool
 from referee.games.common.runs import GOING_OUT, RunDeal
 from referee.games.common.showing import ShowingDeal
@@ -20,5 +20,5 @@ class NainJauneDeal(RunDeal):
 
     def caption(self) -> str:
         if any(entry.moment is GOING_OUT for entry in self.book):
-            return f"{self.first_out}: Grand-Opéra"
-        return f"{self.first_out} goes out" if self.first_out else ""
+            return Message("{player}: Grand-Opéra", player=self.first_out)
+        return Message("{player} goes out", player=self.first_out) if self.first_out else ""

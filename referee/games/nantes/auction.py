@@ -1,6 +1,6 @@
 """Clauses on the suits of the bids."""
 
-from referee.engine import Breach, defines, judges
+from referee.engine import Breach, Message, defines, judges
 from referee.games.boston import questions as q
 from referee.games.boston.auction import colours_rank, suit_bid, suits_rank
 from referee.games.boston.events import Bid
@@ -27,5 +27,8 @@ def petite_ranks_first_if_dearer(deal: BostonDeal, bid: Bid) -> int | None:
 def misere_names_its_trumps(deal: BostonDeal, bid: Bid) -> Breach | None:
     contract = deal.ask(q.CONTRACT, bid.contract)
     if contract and contract.is_misere and not (bid.suit or suit_bid(deal, bid)):
-        return Breach(f"a misère is played with trumps, so {bid.player} must name the suit")
+        message = Message(
+            "a misère is played with trumps, so {player} must name the suit", player=bid.player
+        )
+        return Breach(message)
     return None

@@ -2,7 +2,7 @@
 
 from itertools import combinations, groupby
 
-from referee.engine import Breach, Caution, Dues, Remark, Score, defines, judges, pays
+from referee.engine import Breach, Caution, Dues, Message, Remark, Score, defines, judges, pays
 from referee.games.piquet import questions as q
 from referee.games.piquet.combinations import POINT, SEQUENCE, SET, Combination, called, height_of
 from referee.games.piquet.events import CarteBlanche, Declaration, Declares, Point
@@ -19,9 +19,17 @@ def courts_dealt(deal: PiquetDeal, player: str) -> Cards:
 @judges(CarteBlanche)
 def carte_blanche_has_no_court(deal: PiquetDeal, call: CarteBlanche) -> Breach | None:
     if courts := courts_dealt(deal, call.player):
-        return Breach(f"{call.player} was dealt {spell(courts)}, and has no carte blanche")
+        message = Message(
+            "{player} was dealt {cards}, and has no carte blanche",
+            player=call.player,
+            cards=spell(courts),
+        )
+        return Breach(message)
     if (other := deal.after[call.player]) in deal.blanche:
-        return Breach(f"{other} has a carte blanche, and the pack does not allow two")
+        message = Message(
+            "{player} has a carte blanche, and the pack does not allow two", player=other
+        )
+        return Breach(message)
     return None
 
 
@@ -112,7 +120,7 @@ def only_the_better_hand_scores(deal: PiquetDeal, kind: str) -> list[tuple[str, 
 @judges(Declaration)
 def declares_before_playing(deal: PiquetDeal, call: Declaration) -> Breach | None:
     if deal.claimed or any(play.player == call.player for play in deal.played):
-        return Breach(f"{call.player} has played, and can declare no more")
+        return Breach(Message("{player} has played, and can declare no more", player=call.player))
     return None
 
 
@@ -126,7 +134,9 @@ def declares_each_thing_once(deal: PiquetDeal, call: Declaration) -> Breach | No
         )
     else:
         again = call.player in deal.blanche
-    return Breach(f"{call.player} has already declared that") if again else None
+    if again:
+        return Breach(Message("{player} has already declared that", player=call.player))
+    return None
 
 
 @judges(Point, Declares)
@@ -136,11 +146,16 @@ def declares_what_is_held(deal: PiquetDeal, call: Point | Declares) -> Breach | 
         is_held = may_be_held(deal, player, new)
     elif held := [h for h in deal.holdings(player, new.kind) if h.includes(new)]:
         if held[0].size > new.size:
-            return Caution(f"{player} holds more than that, and is scored for all of it")
+            message = Message(
+                "{player} holds more than that, and is scored for all of it", player=player
+            )
+            return Caution(message)
         is_held = True
     else:
         is_held = False
-    return None if is_held else Breach(f"{player} does not hold what is declared")
+    if is_held:
+        return None
+    return Breach(Message("{player} does not hold what is declared", player=player))
 
 
 def may_be_held(deal: PiquetDeal, player: str, new: Combination) -> bool:

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from referee.engine import Move, Unreadable, Words, written
+from referee.messages import translatable
 from referee.table.cards import Card
 
 SEQUENCES = {"tierce": 3, "quatrième": 4, "quinte": 5, "sixième": 6, "septième": 7, "huitième": 8}
@@ -36,6 +37,8 @@ SET_RANKS = Words(
         "10": ["tens", "dix", "de dix", "десятки", "десяток"],
     }
 )
+# The fields that are named to a reader whose word is not known.
+FIELDS = translatable("combination"), translatable("top")
 
 
 class Declaration(Move):

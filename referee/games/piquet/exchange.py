@@ -1,6 +1,6 @@
 """Clauses on the exchange."""
 
-from referee.engine import Breach, judges
+from referee.engine import Breach, Message, judges
 from referee.games.common.events import Discard, Play, Took
 from referee.games.piquet.events import Declares, Point
 from referee.games.piquet.state import PiquetDeal
@@ -12,9 +12,9 @@ def elder_exchanges_then_younger(deal: PiquetDeal, discard: Discard) -> Breach |
     player = discard.player
     has_drawn = deal.exchanged[player] and player not in deal.served
     if not deal.exchanging or has_drawn or (player == deal.eldest and deal.exchanged[deal.dealer]):
-        return Breach(f"{player} can exchange no more")
+        return Breach(Message("{player} can exchange no more", player=player))
     if player != deal.eldest and not deal.exchanged[deal.eldest]:
-        return Breach(f"{deal.eldest} exchanges first")
+        return Breach(Message("{eldest} exchanges first", eldest=deal.eldest))
     return None
 
 
@@ -22,7 +22,10 @@ def elder_exchanges_then_younger(deal: PiquetDeal, discard: Discard) -> Breach |
 def discards_from_the_hand_dealt(deal: PiquetDeal, discard: Discard) -> Breach | None:
     player, cards = discard.player, {*discard.cards}
     if cards & {*deal.drawn[player]} or len(deal.hand_as_dealt(player) | cards) > deal.trick_count:
-        return Breach(f"{player} was not dealt {spell(discard.cards)}")
+        message = Message(
+            "{player} was not dealt {cards}", player=player, cards=spell(discard.cards)
+        )
+        return Breach(message)
     return None
 
 
@@ -30,7 +33,14 @@ def discards_from_the_hand_dealt(deal: PiquetDeal, discard: Discard) -> Breach |
 def elder_takes(deal: PiquetDeal, discard: Discard, *, least: int, most: int) -> Breach | None:
     count = deal.exchanged[discard.player] + discard.count
     if discard.player == deal.eldest and not least <= count <= most:
-        return Breach(f"{discard.player} may exchange {least} to {most} cards, not {count}")
+        message = Message(
+            "{player} may exchange {least} to {most} cards, not {given}",
+            player=discard.player,
+            least=least,
+            most=most,
+            given=count,
+        )
+        return Breach(message)
     return None
 
 
@@ -39,7 +49,14 @@ def younger_takes(deal: PiquetDeal, discard: Discard, *, least: int) -> Breach |
     so_far = deal.exchanged[discard.player]
     count, most = so_far + discard.count, so_far + deal.talon_left
     if discard.player == deal.dealer and not least <= count <= most:
-        return Breach(f"{discard.player} may exchange {least} to {most} cards, not {count}")
+        message = Message(
+            "{player} may exchange {least} to {most} cards, not {given}",
+            player=discard.player,
+            least=least,
+            most=most,
+            given=count,
+        )
+        return Breach(message)
     return None
 
 
@@ -47,5 +64,6 @@ def younger_takes(deal: PiquetDeal, discard: Discard, *, least: int) -> Breach |
 def younger_must_exchange(deal: PiquetDeal, move: Point | Declares | Play | Took) -> Breach | None:
     """A log that shows no discard at all has left the exchange out."""
     if deal.exchanging and deal.exchanged[deal.eldest] and not deal.exchanged[deal.dealer]:
-        return Breach(f"{deal.dealer} has not exchanged, and must", stands_as="no exchange")
+        message = Message("{dealer} has not exchanged, and must", dealer=deal.dealer)
+        return Breach(message, stands_as="no exchange")
     return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from referee.engine import Event, Moment, Move, Score
+from referee.engine import Event, Message, Moment, Move, Score
 from referee.engine.events import Offer, Standing
 from referee.games.common.cards import HAND_SIZE, CardDeal
 from referee.games.common.drawing import PLAYED_OUT, DrawingDeal, Talon
@@ -172,20 +172,20 @@ class PiquetDeal(DrawingDeal):
 
     def unchecked(self) -> Iterator[str]:
         if not self.exchanging and not any(self.exchanged.values()):
-            yield "the exchange"
+            yield Message("the exchange")
         if self.reckoned and not all(self._is_dealt_in_view(p) for p in self.players):
-            yield "carte blanche"
+            yield Message("carte blanche")
         if self.calls_on_trust:
-            yield "the declarations"
+            yield Message("the declarations")
         yield from super().unchecked()
 
     def features(self) -> Iterator[str]:
-        yield from (f"{score.player}: repic" for score in self.scores(q.IN_HAND))
-        yield from (f"{score.player}: pic" for score in self.scores(q.IN_PLAY))
+        yield from (Message("{player}: repic", player=s.player) for s in self.scores(q.IN_HAND))
+        yield from (Message("{player}: pic", player=s.player) for s in self.scores(q.IN_PLAY))
         if self.capot_by:
-            yield f"{self.capot_by}: capot"
+            yield Message("{player}: capot", player=self.capot_by)
 
     def narrate(self, event: Event) -> str:
         told = super().narrate(event)
-        count = ", ".join(f"{player} {self.made(player)}" for player in self.players)
-        return told and f"{told}: {count}"
+        points = ", ".join(f"{player} {self.made(player)}" for player in self.players)
+        return told and Message("{trick_taken}: {points}", trick_taken=told, points=points)

@@ -1,6 +1,6 @@
 """Clauses on the spare hand, the turn-up and passing."""
 
-from referee.engine import Breach, judges, permits
+from referee.engine import Breach, Message, judges, permits
 from referee.games.common.events import Discard, Draw, Pass
 from referee.games.common.staying import out_of_turn
 from referee.games.rams.events import TakesSpare
@@ -11,14 +11,15 @@ from referee.table.cards import Cards
 def _not_the_spare(deal: RamsDeal, player: str, cards: Cards, count: int) -> Breach | None:
     size = deal.hands.count(player)
     if count != size or len({*cards}) < len(cards) or not all(map(deal.hands.is_unseen, cards)):
-        return Breach(f"the spare hand is {size} cards that were dealt to nobody", ends_deal=True)
+        message = Message("the spare hand is {count} cards that were dealt to nobody", count=size)
+        return Breach(message, ends_deal=True)
     return None
 
 
 @judges(TakesSpare)
 def spare_is_taken_whole_and_once(deal: RamsDeal, takes: TakesSpare) -> Breach | None:
     if deal.has_spare:
-        return Breach(f"{deal.has_spare} has already taken the spare hand")
+        return Breach(Message("{player} has already taken the spare hand", player=deal.has_spare))
     cards = takes.cards
     return _not_the_spare(deal, takes.player, cards, len(cards)) if cards else None
 
@@ -54,5 +55,8 @@ def anyone_may_pass(deal: RamsDeal, passing: Pass) -> bool:
 @judges(Pass)
 def no_pass_while_the_spare_is_free(deal: RamsDeal, passing: Pass) -> Breach | None:
     if not deal.has_spare and not deal.claimed:
-        return Breach(f"{passing.player} may not pass while the spare hand is free")
+        message = Message(
+            "{player} may not pass while the spare hand is free", player=passing.player
+        )
+        return Breach(message)
     return None

@@ -1,6 +1,17 @@
 """Clauses on the jetons that each player has to be rid of."""
 
-from referee.engine import SETTLEMENT, Breach, Dues, Gap, Score, defines, judges, pays, permits
+from referee.engine import (
+    SETTLEMENT,
+    Breach,
+    Dues,
+    Gap,
+    Message,
+    Score,
+    defines,
+    judges,
+    pays,
+    permits,
+)
 from referee.engine.events import Standing
 from referee.games.common.events import Took
 from referee.games.common.going_out import OUT, agreed_stake
@@ -56,7 +67,10 @@ def sheet_may_stop_at_the_winning_trick(deal: RamsDeal, took: Took) -> bool:
 def all_still_have_jetons(deal: RamsDeal, standing: Standing) -> Breach | None:
     for player, jetons in standing.points:
         if jetons <= 0:
-            return Breach(f"with {jetons}, {player} has already won the game", ends_deal=True)
+            message = Message(
+                "with {points}, {player} has already won the game", points=jetons, player=player
+            )
+            return Breach(message, ends_deal=True)
     return None
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from referee.engine import Event, Moment, Move, Question
+from referee.engine import Event, Message, Moment, Move, Question
 from referee.engine.events import Standing
 from referee.games.common.events import Discard, Draw, Took
 from referee.games.common.going_out import GoingOut
 from referee.games.common.staying import StayingDeal
 from referee.games.rams.events import TakesSpare
+from referee.messages import joined
 from referee.table.cards import in_order
 
 JETONS = Question[int]("how many jetons a player begins the game with", 0)
@@ -106,6 +107,9 @@ class RamsDeal(GoingOut, StayingDeal):
 
     def caption(self) -> str:
         if len(self.winners) == 1:
-            return f"{super().caption()}; {self.winners[0]} wins the game"
+            wins = Message("{winner} wins the game", winner=self.winners[0])
+            return joined("; ", [super().caption(), wins])
+        if not self.over:
+            return ""
         left = ", ".join(f"{player} {self.points[player]}" for player in self.players)
-        return f"{super().caption()}; jetons left: {left}" if self.over else ""
+        return joined("; ", [super().caption(), Message("jetons left: {tally}", tally=left)])

@@ -8,6 +8,7 @@ from referee.engine import (
     Breach,
     Caution,
     Dues,
+    Message,
     Move,
     defines,
     judges,
@@ -58,14 +59,18 @@ def dealt_in_three_rounds(
     right = deals.rounds == rounds if in_order else sorted(deals.rounds) == sorted(rounds)
     if not right or deals.own not in ((), (each,) * len(rounds)):
         fault = "late misdeal" if _discard_is_made(deal) else "misdeal"
-        return Breach(f"the cards may not be dealt {deals.arguments()}", stands_as=fault)
+        message = Message("the cards may not be dealt {packets}", packets=deals.arguments())
+        return Breach(message, stands_as=fault)
     return None
 
 
 @judges(Deals, Misdeals, Redeals)
 def only_the_dealer_deals(deal: ReversisDeal, act: Deals | Misdeals | Redeals) -> Breach | None:
     if act.player != deal.dealer:
-        return Breach(f"the dealer is {deal.dealer}, not {act.player}")
+        message = Message(
+            "the dealer is {dealer}, not {player}", dealer=deal.dealer, player=act.player
+        )
+        return Breach(message)
     return None
 
 
@@ -103,7 +108,8 @@ def _discard_is_made(deal: ReversisDeal) -> bool:
 @judges(Misdeals)
 def misdeal(deal: ReversisDeal, misdeals: Misdeals) -> Breach | None:
     if not _discard_is_made(deal):
-        return Breach(f"{misdeals.player} has misdealt, and loses the deal", stands_as="misdeal")
+        message = Message("{player} has misdealt, and loses the deal", player=misdeals.player)
+        return Breach(message, stands_as="misdeal")
     return None
 
 
@@ -115,7 +121,7 @@ def misdeal_stops_the_deal(deal: ReversisDeal, *, fault: str) -> bool | None:
 @judges(Redeals)
 def redeal_follows_a_misdeal(deal: ReversisDeal, redeals: Redeals) -> Breach | None:
     if deal.happened(Redeals) or not deal.guilty_of("misdeal") + deal.guilty_of("late misdeal"):
-        return Breach(f"{redeals.player} has no lost deal to buy back")
+        return Breach(Message("{player} has no lost deal to buy back", player=redeals.player))
     return None
 
 
@@ -132,7 +138,9 @@ def buyer_deals_again(deal: ReversisDeal) -> str | None:
 @judges(Misdeals)
 def late_misdeal(deal: ReversisDeal, misdeals: Misdeals) -> Breach | None:
     if _discard_is_made(deal):
-        message = f"{misdeals.player} misdealt, and gave no warning before the discard"
+        message = Message(
+            "{player} misdealt, and gave no warning before the discard", player=misdeals.player
+        )
         return Breach(message, stands_as="late misdeal")
     return None
 
@@ -140,7 +148,10 @@ def late_misdeal(deal: ReversisDeal, misdeals: Misdeals) -> Breach | None:
 @judges(Redeals)
 def late_misdeal_is_not_bought_back(deal: ReversisDeal, redeals: Redeals) -> Breach | None:
     if deal.guilty_of("late misdeal"):
-        return Breach(f"{redeals.player} gave warning too late to buy back the deal")
+        message = Message(
+            "{player} gave warning too late to buy back the deal", player=redeals.player
+        )
+        return Breach(message)
     return None
 
 
@@ -150,7 +161,7 @@ def late_misdeal_is_not_bought_back(deal: ReversisDeal, redeals: Redeals) -> Bre
 @judges(Talon)
 def talon_is_in_the_pack(deal: ReversisDeal, talon: Talon) -> Breach | None:
     if strangers := [card for card in talon.cards if card not in deal.ask(PACK)]:
-        return Breach(f"the pack has no {spell(strangers)}", ends_deal=True)
+        return Breach(Message("the pack has no {cards}", cards=spell(strangers)), ends_deal=True)
     return None
 
 
@@ -163,16 +174,20 @@ def exchanges_once_before_the_play(
         return Breach("the exchange is over")
     if isinstance(act, Discard):
         if not 0 < act.count <= 2 - deal.discarded[player]:
-            return Breach(f"{player} must discard one card")
+            return Breach(Message("{player} must discard one card", player=player))
     elif player == deal.dealer:
-        return Breach(f"{player} is the dealer, who must discard and takes no card")
+        message = Message(
+            "{player} is the dealer, who must discard and takes no card", player=player
+        )
+        return Breach(message)
     elif isinstance(act, Draw):
         if player in deal.drew or act.count != 1:
-            return Breach(f"{player} may take only one card")
+            return Breach(Message("{player} may take only one card", player=player))
     elif player in deal.served:
-        return Breach(f"{player} has already exchanged")
+        return Breach(Message("{player} has already exchanged", player=player))
     if player in deal.keepers:
-        return Breach(f"{player} has already kept the hand as dealt", stands_as="second thoughts")
+        message = Message("{player} has already kept the hand as dealt", player=player)
+        return Breach(message, stands_as="second thoughts")
     return None
 
 
@@ -187,7 +202,10 @@ def takes_his_own_card(deal: ReversisDeal, draw: Draw) -> Breach | None:
     for card in draw.cards:
         placed = not deal.hands.is_unseen(card) and card not in deal.hands[player]
         if card is not own and (own or placed or card in deal.dealt[player]):
-            return Breach(f"{card} is not {player}'s card of the talon", ends_deal=True)
+            message = Message(
+                "{card} is not {player}'s card of the talon", card=card, player=player
+            )
+            return Breach(message, ends_deal=True)
     return None
 
 
@@ -198,7 +216,8 @@ def no_discard_after_seeing(deal: ReversisDeal, discard: Discard, *, card: str) 
         return None  # He has no card there to see.
     seen = [sees.sight for sees in deal.happened(Sees) if sees.player == player]
     if not deal.discarded[player] and card in seen + ["talon"] * (player in deal.drew):
-        return Breach(f"{player} has seen the card, and discards afterwards", stands_as="seen card")
+        message = Message("{player} has seen the card, and discards afterwards", player=player)
+        return Breach(message, stands_as="seen card")
     return None
 
 
@@ -207,7 +226,9 @@ def no_taking_without_discarding(deal: ReversisDeal, play: Play) -> Breach | Non
     """The fault is complete when he plays his first card."""
     player = play.player
     if player in deal.drew and not deal.discarded[player]:
-        message = f"{player} took a card from the talon, and has not discarded"
+        message = Message(
+            "{player} took a card from the talon, and has not discarded", player=player
+        )
         if player not in deal.guilty_of("no discard"):
             return Breach(message, stands_as="no discard")
     return None
@@ -216,6 +237,8 @@ def no_taking_without_discarding(deal: ReversisDeal, play: Play) -> Breach | Non
 @judges(Discard)
 def no_double_discard(deal: ReversisDeal, discard: Discard, *, cards: int) -> Breach | None:
     if deal.discarded[discard.player] + discard.count == cards:
-        message = f"{discard.player} discards {cards} cards instead of one"
+        message = Message(
+            "{player} discards {count} cards instead of one", player=discard.player, count=cards
+        )
         return Breach(message, stands_as="double discard")
     return None

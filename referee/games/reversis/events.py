@@ -5,6 +5,7 @@ from typing import Annotated
 from referee.engine import POOL, Header, Incident, Move, Unreadable, Words, written
 from referee.engine.events import Pays, Players
 from referee.games.common import events as common
+from referee.messages import translatable
 from referee.table.cards import Card, Cards
 
 COUNTERS = Words({"fiches": ["fiche", "фишки", "фишек"], "jetons": ["jeton", "жетон", "жетонов"]})
@@ -14,6 +15,8 @@ SIGHTS = Words(
         "discard": ["a discard", "the discard", "l'écart", "снос"],
     }
 )
+# The fields that are named to a reader whose word is not known.
+FIELDS = translatable("counters"), translatable("sight")
 
 
 def jetons_of(account: str) -> str:

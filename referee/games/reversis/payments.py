@@ -10,6 +10,7 @@ from referee.engine import (
     Breach,
     Dues,
     Gap,
+    Message,
     Payment,
     Remark,
     Unpriced,
@@ -37,7 +38,13 @@ def pays_what_is_due_at_the_rate(deal: ReversisDeal, paid: PaysCounters) -> Brea
     breach = pays_what_is_due(deal, paid)
     jetons = Pays(jetons_of(paid.player), jetons_of(paid.payee), paid.amount)
     if breach and paid.amount and not pays_what_is_due(deal, jetons):
-        return Breach(f"{paid.player} owes {paid.payee} {paid.amount} in jetons, not in fiches")
+        message = Message(
+            "{player} owes {payee} {amount} in jetons, not in fiches",
+            player=paid.player,
+            payee=paid.payee,
+            amount=paid.amount,
+        )
+        return Breach(message)
     return breach
 
 
@@ -50,7 +57,10 @@ def every_card_under_the_basket_counts(deal: ReversisDeal) -> Cards:
     elsewhere = {play.card for play in deal.played}
     for player in deal.players:
         if not deal.hands.is_open(player):
-            raise Unpriced(Gap(f"the log does not show which card {player} has left: add 'holds'"))
+            message = Message(
+                "the log does not show which card {player} has left: add 'holds'", player=player
+            )
+            raise Unpriced(Gap(message))
         elsewhere.update(deal.hands[player])
     return tuple(card for card in deal.pack if card not in elsewhere)
 

@@ -1,6 +1,6 @@
 """Clauses on the play, and on its faults."""
 
-from referee.engine import FAULT, POOL, Breach, Dues, Fault, defines, judges, pays
+from referee.engine import FAULT, POOL, Breach, Dues, Fault, Message, defines, judges, pays
 from referee.games.common.events import LooksAtTrick, Play, Revokes
 from referee.games.common.play import must_follow_suit, plays_in_turn, recorded_revoke
 from referee.games.reversis import questions as q
@@ -20,7 +20,8 @@ def no_playing_before_his_turn(deal: ReversisDeal, play: Play | PlaysEarly) -> B
         return plays_in_turn(deal, play)
     if isinstance(play, PlaysEarly) and _already_fined(deal, play, "out of turn"):
         return None
-    return Breach(f"{play.player} plays out of turn", stands_as="out of turn")
+    message = Message("{player} plays out of turn", player=play.player)
+    return Breach(message, stands_as="out of turn")
 
 
 @judges(Play)
@@ -60,7 +61,7 @@ def wrong_hand_annuls_the_deal(deal: ReversisDeal) -> bool | None:
 @judges(Gathers)
 def gathers_a_trick_just_played(deal: ReversisDeal, gathers: Gathers) -> Breach | None:
     if deal.trick or not deal.taken or deal.since_trick or deal.claimed or deal.void:
-        return Breach(f"there is no trick for {gathers.player} to gather")
+        return Breach(Message("there is no trick for {player} to gather", player=gathers.player))
     return None
 
 
@@ -74,7 +75,10 @@ def corrects_before_the_next_card(deal: ReversisDeal, corrects: Corrects) -> Bre
     if len(deal.since_trick) != 1 or deal.claimed or deal.void:
         return Breach("a gathered trick can be put right only before the next card is played")
     if corrects.player == deal.since_trick[0].player:
-        return Breach(f"{corrects.player} gathered the trick, and it is for another to speak")
+        message = Message(
+            "{player} gathered the trick, and it is for another to speak", player=corrects.player
+        )
+        return Breach(message)
     return None
 
 
@@ -90,10 +94,15 @@ def corrected_trick_goes_to_its_winner(deal: ReversisDeal) -> str | None:
 @judges(LooksAtTrick)
 def no_looking_at_the_tricks_of_others(deal: ReversisDeal, look: LooksAtTrick) -> Breach | None:
     if not 0 < look.number <= len(deal.taken):
-        return None if deal.claimed else Breach(f"trick {look.number} has not been taken")
+        if deal.claimed:
+            return None
+        return Breach(Message("trick {number} has not been taken", number=look.number))
     owner = deal.taken_by[look.number - 1]
     if owner != look.player and look.number < len(deal.taken) and not deal.over:
-        return Breach(f"trick {look.number} is {owner}'s, and is not the last")
+        message = Message(
+            "trick {number} is {owner}'s, and is not the last", number=look.number, owner=owner
+        )
+        return Breach(message)
     return None
 
 

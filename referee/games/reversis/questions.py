@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from referee.engine import Amount, Moment, Question
+from referee.messages import translatable
 from referee.table.cards import Card, Cards
 
 
@@ -27,6 +28,14 @@ Gain = Literal[
     "forcing the quinola",
     "a consolation",
 ]
+GAINS: tuple[Gain, ...] = (
+    translatable("the partie"),
+    translatable("the reversis"),
+    translatable("breaking the reversis"),
+    translatable("placing the quinola"),
+    translatable("forcing the quinola"),
+    translatable("a consolation"),
+)
 # What the holder of the quinola does with the remise.
 DRAWS, LEAVES, MAKES = 1, 0, -1
 

@@ -11,6 +11,7 @@ from referee.engine import (
     Event,
     Fault,
     Incident,
+    Message,
     Move,
     Payment,
     Remark,
@@ -81,7 +82,7 @@ class ReversisDeal(TrickDeal):
     def on_accepted(self, accepted: reversis.Accepted) -> None:
         for name in accepted.players:
             if name not in self.players:
-                raise Unreadable(f"'{name}' is not a player")
+                raise Unreadable(Message("'{word}' is not a player", word=name))
         self.accepting.update(accepted.players)
         self._look_for_a_void_deal()
 
@@ -234,7 +235,8 @@ class ReversisDeal(TrickDeal):
     def unless_barred(self, player: str, gain: q.Gain, payments: Iterable[Payment]) -> Dues:
         due = list(payments)
         if len(due) > 0 and self.ask(q.BARRED, player, gain):
-            yield Remark(f"{player} is not paid for {gain}")
+            message = Message("{player} is not paid for {gain}", player=player, gain=Message(gain))
+            yield Remark(message)
         else:
             yield from due
 
@@ -263,19 +265,23 @@ class ReversisDeal(TrickDeal):
 
     def unchecked(self) -> Iterator[str]:
         if self.played and not self.discarded[self.dealer]:
-            yield "the exchange"
+            yield Message("the exchange")
         yield from super().unchecked()
 
     def caption(self) -> str:
         if self.void:
-            return "void"
+            return Message("void")
         if not self.is_played:
             return ""
         with self.supposing():
             undertaker, broken = self.ask(q.UNDERTAKER), self.breaking()
             winner = "" if undertaker else self.ask(q.PARTIE_WINNER)
         if broken:
-            return f"{broken[0]} breaks {undertaker}'s reversis"
+            return Message(
+                "{player} breaks {undertaker}'s reversis", player=broken[0], undertaker=undertaker
+            )
         if undertaker:
-            return f"{undertaker} takes every trick"
-        return f"{winner or 'nobody'} wins the partie"
+            return Message("{player} takes every trick", player=undertaker)
+        if winner:
+            return Message("{winner} wins the partie", winner=winner)
+        return Message("nobody wins the partie")

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from referee.engine import Act, Move, Unreadable, written
+from referee.engine import Act, Message, Move, Unreadable, written
+from referee.messages import translatable
 from referee.spelling import fold
 from referee.table.board import BAR, OFF, POINTS, Board, name_of
 
@@ -13,11 +14,16 @@ _PLACES = {"bar": BAR, "barre": BAR, "бар": BAR, "off": OFF, "bande": OFF, "�
 _PLACES |= {str(point): point for point in POINTS}
 # The doublets that the entry calls by name.
 _CALLS = {"terne": "3-3", "sonnez": "6-6"}
+# The kinds of argument that are named to a reader who leaves one out.
+FIELDS = translatable("stack"), translatable("throw"), translatable("route")
 
 
 def _place(word: str) -> int:
     if word not in _PLACES:
-        raise Unreadable(f"'{word}' is not a place; write a point from 1 to 24, 'bar' or 'off'")
+        message = Message(
+            "'{word}' is not a place; write a point from 1 to 24, 'bar' or 'off'", word=word
+        )
+        raise Unreadable(message)
     return _PLACES[word]
 
 
@@ -29,7 +35,10 @@ class Stack:
     @classmethod
     def read(cls, word: str) -> Self:
         if not (found := re.fullmatch(r"(\w+?)(?:[x×х]([0-9]{1,2}))?,?", fold(word))):
-            raise Unreadable(f"'{word}' is not a stack of men; write one as 4, 1x13 or barx2")
+            message = Message(
+                "'{word}' is not a stack of men; write one as 4, 1x13 or barx2", word=word
+            )
+            raise Unreadable(message)
         return cls(_place(found[1]), int(found[2] or 1))
 
     def __str__(self) -> str:
@@ -43,7 +52,8 @@ class Throw:
     @classmethod
     def read(cls, word: str) -> Self:
         if not (found := re.fullmatch(r"([1-6])[-–,/]?([1-6])", _CALLS.get(fold(word), word))):
-            raise Unreadable(f"'{word}' is not a throw of two dice; write one as 5-4")
+            message = Message("'{word}' is not a throw of two dice; write one as 5-4", word=word)
+            raise Unreadable(message)
         return cls((int(found[1]), int(found[2])))
 
     def __str__(self) -> str:
@@ -62,7 +72,10 @@ class Route:
     def read(cls, word: str) -> Self:
         found = re.fullmatch(r"(\w+(?:/\w+\*?){1,4})(?:\(([1-4])\))?(\*?),?", fold(word))
         if not found:
-            raise Unreadable(f"'{word}' is not a move; write one as 1/6, bar/3, 22/off or 12/15(2)")
+            message = Message(
+                "'{word}' is not a move; write one as 1/6, bar/3, 22/off or 12/15(2)", word=word
+            )
+            raise Unreadable(message)
         stops = [(_place(s.rstrip("*")), "*" in s) for s in (found[1] + found[3]).split("/")]
         starred = frozenset(place for place, star in stops if star)
         return cls(tuple(place for place, _ in stops), starred, int(found[2] or 1))

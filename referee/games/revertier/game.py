@@ -1,6 +1,6 @@
 """Clauses on setting up, taking turns and winning."""
 
-from referee.engine import SETTLEMENT, Breach, Dues, Gap, Score, defines, judges, pays
+from referee.engine import SETTLEMENT, Breach, Dues, Gap, Message, Score, defines, judges, pays
 from referee.games.revertier import questions as q
 from referee.games.revertier.events import Holds, Moves, Pass, Rolls
 from referee.games.revertier.state import RevertierGame
@@ -26,9 +26,12 @@ def men_are_piled(game: RevertierGame, *, point: int) -> Men:
 def position_has_all_the_men(game: RevertierGame, holds: Holds) -> Breach | None:
     player, count = holds.player, sum(stack.men for stack in holds.stacks)
     if player in game.set_up:
-        return Breach(f"{player}'s men are already placed", ends_deal=True)
+        return Breach(Message("{player}'s men are already placed", player=player), ends_deal=True)
     if count != (men := game.ask(q.MEN)):
-        return Breach(f"{player} places {count} men, not {men}", ends_deal=True)
+        message = Message(
+            "{player} places {count} men, not {due}", player=player, count=count, due=men
+        )
+        return Breach(message, ends_deal=True)
     return None
 
 
@@ -37,14 +40,16 @@ def sides_do_not_share_a_point(game: RevertierGame, rolls: Rolls) -> Breach | No
     """A set-up position is known to be whole only when the first throw comes."""
     player, board = rolls.player, game.board(rolls.player)
     for point in () if game.dice else filter(board.against, board.places):
-        return Breach(f"both sides are placed on {player}'s {point}", ends_deal=True)
+        message = Message("both sides are placed on {player}'s {point}", player=player, point=point)
+        return Breach(message, ends_deal=True)
     return None
 
 
 def _out_of_turn(game: RevertierGame, rolls: Rolls, due: str | None) -> Breach | None:
     player = rolls.player
     if due and player != due and not game.ask(q.WAITS, due):
-        return Breach(f"it is {due}'s turn to throw, not {player}'s", stands_as="out of turn")
+        message = Message("it is {due}'s turn to throw, not {player}'s", due=due, player=player)
+        return Breach(message, stands_as="out of turn")
     return None
 
 
@@ -70,9 +75,12 @@ def throws_in_turn(game: RevertierGame, rolls: Rolls) -> Breach | None:
         return Breach("the game has already ended")
     if game.throw and game.throw.player == player:
         skipped = not game.can_play(game.throw) and game.ask(q.WAITS, game.after[player])
-        return None if skipped or game.slip else Breach(f"{player} has already thrown")
+        if skipped or game.slip:
+            return None
+        return Breach(Message("{player} has already thrown", player=player))
     if game.throw and not game.slip and game.can_play(game.throw):
-        return Breach(f"{game.to_play} has yet to play the last throw", ends_deal=True)
+        message = Message("{player} has yet to play the last throw", player=game.to_play)
+        return Breach(message, ends_deal=True)
     return None if game.throw or game.slip else _out_of_turn(game, rolls, game.to_play)
 
 
@@ -80,9 +88,12 @@ def throws_in_turn(game: RevertierGame, rolls: Rolls) -> Breach | None:
 def plays_after_throwing(game: RevertierGame, move: Moves | Pass) -> Breach | None:
     player = move.player
     if game.to_play not in (player, None):
-        return Breach(f"it is {game.to_play}'s turn to play, not {player}'s")
+        message = Message(
+            "it is {due}'s turn to play, not {player}'s", due=game.to_play, player=player
+        )
+        return Breach(message)
     if not game.throw and not game.ask(q.WAITS, player):
-        return Breach(f"{player} has not thrown")
+        return Breach(Message("{player} has not thrown", player=player))
     return None
 
 
@@ -121,5 +132,7 @@ def ends_when_neither_can_move(game: RevertierGame) -> bool | None:
 @pays(SETTLEMENT)
 def deadlock_is_not_scored(game: RevertierGame) -> Dues:
     if not game.winner and not game.doubled:
-        message = "neither player can ever move again, and the source does not say who wins"
+        message = Message(
+            "neither player can ever move again, and the source does not say who wins"
+        )
         yield Gap(message, undetermined=False)

@@ -1,6 +1,6 @@
 """Clauses on moving, hitting, entering and bearing off."""
 
-from referee.engine import Breach, Caution, defines, judges, permits
+from referee.engine import Breach, Caution, Message, defines, judges, permits
 from referee.games.revertier import questions as q
 from referee.games.revertier.events import Moves, Step, Turn
 from referee.games.revertier.state import RevertierGame
@@ -21,7 +21,7 @@ def doublets_count_double(game: RevertierGame, dice: tuple[int, ...]) -> tuple[i
 @judges(Step)
 def doublet_moves_so_many_men(game: RevertierGame, step: Step, *, men: int) -> Breach | None:
     if len(step.before.steps) >= men and step.after.men_moved > men:
-        return Breach(f"a doublet is played with {men} men at most")
+        return Breach(Message("a doublet is played with {count} men at most", count=men))
     return None
 
 
@@ -34,21 +34,33 @@ def men_go_forward(game: RevertierGame, start: int, number: int) -> int:
 def plays_the_numbers_thrown(game: RevertierGame, moves: Moves) -> Breach | None:
     if game.throw and not game.ways(moves):
         one, other = game.dice
-        return Breach(f"a throw of {one}-{other} does not give {moves.arguments()}")
+        message = Message(
+            "a throw of {one}-{other} does not give {moves}",
+            one=one,
+            other=other,
+            moves=moves.arguments(),
+        )
+        return Breach(message)
     return None
 
 
 @judges(Step)
 def moves_a_man_of_his_own(game: RevertierGame, step: Step) -> Breach | None:
     if step.board.own[step.start] <= 0:
-        return Breach(f"{step.player} has no man to move from {name_of(step.start)}")
+        message = Message(
+            "{player} has no man to move from {place}",
+            player=step.player,
+            place=name_of(step.start),
+        )
+        return Breach(message)
     return None
 
 
 @judges(Turn)
 def plays_every_number(game: RevertierGame, turn: Turn) -> Breach | None:
     if turn.made.left:
-        return Breach(f"{turn.player} leaves a number unplayed, and can play it")
+        message = Message("{player} leaves a number unplayed, and can play it", player=turn.player)
+        return Breach(message)
     return None
 
 
@@ -61,7 +73,10 @@ def unplayable_numbers_are_lost(game: RevertierGame, turn: Turn) -> bool:
 def plays_as_many_numbers_as_he_can(game: RevertierGame, turn: Turn) -> Breach | None:
     left = len(turn.made.left)
     if left and any(len(way.left) < left for way in game.endings()) and game.ask(q.AS_TRICTRAC):
-        return Breach(f"{turn.player} could play more of the throw in another way, and must")
+        message = Message(
+            "{player} could play more of the throw in another way, and must", player=turn.player
+        )
+        return Breach(message)
     return None
 
 
@@ -70,7 +85,12 @@ def plays_the_higher_number(game: RevertierGame, turn: Turn) -> Breach | None:
     left = turn.made.left
     lower_left = len(left) == 1 and any(way.left and way.left < left for way in game.endings())
     if lower_left and game.ask(q.AS_TRICTRAC):
-        return Breach(f"{turn.player} can play only one number, and must play the {left[0]}")
+        message = Message(
+            "{player} can play only one number, and must play the {number}",
+            player=turn.player,
+            number=left[0],
+        )
+        return Breach(message)
     return None
 
 
@@ -84,7 +104,12 @@ def no_case_on_the_side_of_the_pile(
     if step.start != BAR and step.end <= TETE and step.board.own[step.end]:
         men = game.men[step.player]
         if not first_throw_only or men[PILE] == sum(men):
-            return Breach(f"{step.player} has a man on {step.end}, and may not put a second there")
+            message = Message(
+                "{player} has a man on {point}, and may not put a second there",
+                player=step.player,
+                point=step.end,
+            )
+            return Breach(message)
     return None
 
 
@@ -107,14 +132,26 @@ def surcase(game: RevertierGame, step: Step, *, coupled: int, added: int) -> boo
 @judges(Step)
 def opposing_pile_closes_the_passage(game: RevertierGame, step: Step) -> Breach | None:
     if step.end == facing(PILE) and step.board.against(step.end) > 1:
-        return Breach(f"{game.after[step.player]}'s pile closes {step.player}'s {step.end}")
+        message = Message(
+            "{opponent}'s pile closes {player}'s {point}",
+            opponent=game.after[step.player],
+            player=step.player,
+            point=step.end,
+        )
+        return Breach(message)
     return None
 
 
 @judges(Step)
 def opposing_case_closes_the_passage(game: RevertierGame, step: Step, *, men: int) -> Breach | None:
     if (count := step.board.against(step.end)) >= men and step.end != facing(PILE):
-        return Breach(f"{count} opposing men close {step.player}'s {step.end}")
+        message = Message(
+            "{count} opposing men close {player}'s {point}",
+            count=count,
+            player=step.player,
+            point=step.end,
+        )
+        return Breach(message)
     return None
 
 
@@ -129,7 +166,9 @@ def landing_on_an_opposing_man_hits(game: RevertierGame, step: Step) -> bool:
 @judges(Turn)
 def star_marks_a_hit(game: RevertierGame, turn: Turn) -> Breach | None:
     for point in turn.starred and turn.starred - {s.end for s in turn.made.steps if s.hits}:
-        message = f"{name_of(point)} is marked as a hit, but no opposing man stands there"
+        message = Message(
+            "{point} is marked as a hit, but no opposing man stands there", point=name_of(point)
+        )
         return Caution(message, stands_as="false star")
     return None
 
@@ -147,7 +186,10 @@ def need_not_hit_in_passing(game: RevertierGame) -> bool:
 @judges(Step)
 def hit_men_enter_first(game: RevertierGame, step: Step) -> Breach | None:
     if step.board.own[BAR] and step.start != BAR:
-        return Breach(f"{step.player} must enter every hit man before moving another")
+        message = Message(
+            "{player} must enter every hit man before moving another", player=step.player
+        )
+        return Breach(message)
     return None
 
 
@@ -165,7 +207,12 @@ def no_entry_on_his_own_man(
     game: RevertierGame, step: Step, *, pile_exempt: bool = False
 ) -> Breach | None:
     if step.start == BAR and step.board.own[step.end] and not (pile_exempt and step.end == PILE):
-        return Breach(f"{step.player} has a man on {step.end}, and may not enter there")
+        message = Message(
+            "{player} has a man on {point}, and may not enter there",
+            player=step.player,
+            point=step.end,
+        )
+        return Breach(message)
     return None
 
 
@@ -186,7 +233,10 @@ def out_of_play_with_too_few_passages(
 @judges(Moves)
 def lets_his_opponent_play(game: RevertierGame, moves: Moves) -> Breach | None:
     if game.ask(q.WAITS, moves.player):
-        return Breach(f"{moves.player} has more men hit than open passages, and must wait")
+        message = Message(
+            "{player} has more men hit than open passages, and must wait", player=moves.player
+        )
+        return Breach(message)
     return None
 
 
@@ -196,14 +246,22 @@ def lets_his_opponent_play(game: RevertierGame, moves: Moves) -> Breach | None:
 @judges(Step)
 def bears_off_with_all_in_the_last_table(game: RevertierGame, step: Step) -> Breach | None:
     if step.end == OFF and any(step.board.own[:LAST_TABLE]):
-        return Breach(f"{step.player} may not bear off until every man is in the last table")
+        message = Message(
+            "{player} may not bear off until every man is in the last table", player=step.player
+        )
+        return Breach(message)
     return None
 
 
 @judges(Step)
 def number_too_large_takes_the_rearmost(game: RevertierGame, step: Step) -> Breach | None:
     if step.start + step.number > OFF and any(step.board.own[: step.start]):
-        return Breach(f"a {step.number} is too large for {step.start}, and a man stands behind")
+        message = Message(
+            "a {number} is too large for {point}, and a man stands behind",
+            number=step.number,
+            point=step.start,
+        )
+        return Breach(message)
     return None
 
 
@@ -212,12 +270,20 @@ def moves_inside_while_he_can(game: RevertierGame, step: Step) -> Breach | None:
     if step.end == OFF:
         inside = (place for place in step.board.places if place + step.number < OFF)
         if any(game.allows(game.step(step.before, place, step.number)) for place in inside):
-            return Breach(f"{step.player} can play the {step.number} inside the table, and must")
+            message = Message(
+                "{player} can play the {number} inside the table, and must",
+                player=step.player,
+                number=step.number,
+            )
+            return Breach(message)
     return None
 
 
 @judges(Step)
 def bears_off_by_the_exact_number(game: RevertierGame, step: Step) -> Breach | None:
     if step.start + step.number > OFF:
-        return Breach(f"only an exact number bears off, and a {step.number} is too large")
+        message = Message(
+            "only an exact number bears off, and a {number} is too large", number=step.number
+        )
+        return Breach(message)
     return None

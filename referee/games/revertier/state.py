@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from referee.engine import Caution, Deal, Event, Move, Unreadable
+from referee.engine import Caution, Deal, Event, Message, Move, Unreadable
 from referee.engine.events import NewDeal, Offer, Seating, Standing
 from referee.games.common.events import Leader
 from referee.games.revertier import questions as q
@@ -21,6 +21,7 @@ from referee.games.revertier.events import (
     Turn,
 )
 from referee.games.revertier.routes import as_written, orders_of, ways_of
+from referee.messages import joined
 from referee.table.board import BAR, OFF, POINTS, Board, Men, men_at
 
 # More steps than any turn has.
@@ -135,7 +136,10 @@ class RevertierGame(Deal):
             lawful = {way.board: way for way in ways if self._fault_in(way) == LAWFUL}
             if len(lawful) > 1:
                 one, other, *_ = (Turn(moves.player, way) for way in lawful.values())
-                raise Unreadable(f"the routes hit differently: write '{one}' or '{other}'")
+                message = Message(
+                    "the routes hit differently: write '{one}' or '{other}'", one=one, other=other
+                )
+                raise Unreadable(message)
             for way in lawful.values():
                 return way
         return max(written, key=self._fault_in, default=None)
@@ -226,16 +230,16 @@ class RevertierGame(Deal):
 
     def caption(self) -> str:
         if self.doubled:
-            return f"{self.doubled} is doubled"
+            return Message("{player} is doubled", player=self.doubled)
         if self.winner:
-            return f"{self.winner} bears off first"
-        return "neither can move" if self.over else ""
+            return Message("{winner} bears off first", winner=self.winner)
+        return Message("neither can move") if self.over else ""
 
     def narrate(self, event: Event) -> str:
         if not isinstance(event, Turn | Holds):
             return ""
         drawing = self.board(self.players[0]).drawn(*self.players)
-        return f"{drawing}\n{self.caption()}".rstrip()
+        return joined("\n", filter(None, [drawing, self.caption()]))
 
     def scene(self) -> dict[str, Any]:
         first, second = self.players

@@ -3,7 +3,11 @@
 from typing import Annotated
 
 from referee.engine import Act, Header, Move, Words, written
+from referee.messages import translatable
 from referee.table.cards import Cards
+
+# The fields that are named to a reader whose word is not known.
+FIELDS = (translatable("word"),)
 
 
 @written("table", "tapis", "стол")

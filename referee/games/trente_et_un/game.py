@@ -8,6 +8,7 @@ from referee.engine import (
     Breach,
     Dues,
     Gap,
+    Message,
     Payment,
     Remark,
     defines,
@@ -27,7 +28,8 @@ from referee.table.counters import between
 def nobody_has_more_than_at_first(deal: TrenteEtUnDeal, header: Counters) -> Breach | None:
     for player, count in header.points:
         if count not in range(deal.ask(PURSE) + 1):
-            return Breach(f"{player} cannot have {count} fiches", ends_deal=True)
+            message = Message("{player} cannot have {count} fiches", player=player, count=count)
+            return Breach(message, ends_deal=True)
     return None
 
 
@@ -71,9 +73,10 @@ def _lower_than(deal: TrenteEtUnDeal, player: str) -> str | None:
 def loser_has_the_lowest_hand(deal: TrenteEtUnDeal, loses: Loses) -> Breach | None:
     player = loses.player
     if deal.ask(IS_OUT, deal.purse(player)) or player in deal.said_lowest:
-        return Breach(f"{player} has no fiche to lose in this deal")
+        return Breach(Message("{player} has no fiche to lose in this deal", player=player))
     if other := _lower_than(deal, player):
-        return Breach(f"{other}'s hand is lower than {player}'s")
+        message = Message("{other}'s hand is lower than {player}'s", other=other, player=player)
+        return Breach(message)
     return None
 
 
@@ -83,7 +86,8 @@ def lowest_hand_pays(deal: TrenteEtUnDeal, *, fiches: int) -> Dues:
         yield Gap("the log shows neither all the hands nor who loses, so no fiche is paid")
     for player in deal.said_lowest:
         if other := _lower_than(deal, player):
-            yield Remark(f"{other}'s hand is lower than {player}'s")
+            message = Message("{other}'s hand is lower than {player}'s", other=other, player=player)
+            yield Remark(message)
     yield from between(deal.losers(), (POOL,), fiches)
 
 

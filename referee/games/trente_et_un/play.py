@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from referee.engine import Amount, Breach, defines, judges
+from referee.engine import Amount, Breach, Message, defines, judges
 from referee.games.common.cards import PACK
 from referee.games.common.showdown import ENDS, POINT, TO_SPEAK
 from referee.games.trente_et_un.events import FaceUp, Swaps
@@ -20,7 +20,8 @@ def cards_lie_face_up(deal: TrenteEtUnDeal, *, cards: int) -> int:
 def table_is_dealt_from_the_pack(deal: TrenteEtUnDeal, table: FaceUp) -> Breach | None:
     size = deal.ask(TABLE_SIZE)
     if not len(table.cards) == len(set(table.cards).intersection(deal.ask(PACK))) == size:
-        return Breach(f"the table takes {size} different cards of the pack", ends_deal=True)
+        message = Message("the table takes {count} different cards of the pack", count=size)
+        return Breach(message, ends_deal=True)
     return None
 
 
@@ -46,7 +47,11 @@ def turn_goes_round(deal: TrenteEtUnDeal) -> tuple[str, ...]:
 def swaps_one_card_or_all(deal: TrenteEtUnDeal, swaps: Swaps) -> Breach | None:
     counts = {len(side) for cards in (swaps.given, swaps.taken) for side in (cards, set(cards))}
     if counts not in ({1}, {deal.hands.count(swaps.player)}):
-        return Breach(f"{swaps.player} must swap one card for one, or the whole hand for the table")
+        message = Message(
+            "{player} must swap one card for one, or the whole hand for the table",
+            player=swaps.player,
+        )
+        return Breach(message)
     return None
 
 
@@ -55,11 +60,13 @@ def swaps_own_cards_for_the_tables(deal: TrenteEtUnDeal, swaps: Swaps) -> Breach
     hands, player = deal.hands, swaps.player
     given = [card for card in swaps.given if card not in hands.known[player]]
     if len(given) > hands.hidden[player] or not all(map(hands.is_unseen, given)):
-        return Breach(f"{player} does not hold {spell(given)}", ends_deal=True)
+        message = Message("{player} does not hold {cards}", player=player, cards=spell(given))
+        return Breach(message, ends_deal=True)
     taken = [card for card in swaps.taken if card not in deal.table]
     unseen = all(hands.is_unseen(card) and card not in given for card in taken)
     if len(deal.table) + len(taken) > deal.ask(TABLE_SIZE) or not unseen:
-        return Breach(f"the table does not have {spell(taken)}", ends_deal=True)
+        message = Message("the table does not have {cards}", cards=spell(taken))
+        return Breach(message, ends_deal=True)
     return None
 
 

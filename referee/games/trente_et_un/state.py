@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from referee.engine import POOL, Amount, Event, Move, Question
+from referee.engine import POOL, Amount, Event, Message, Move, Question
 from referee.engine.events import Offer
 from referee.games.common.events import Holds
 from referee.games.common.showdown import ENDS, PURSE, Counters, ShowdownDeal, Stands
@@ -112,18 +112,21 @@ class TrenteEtUnDeal(ShowdownDeal):
 
     def unchecked(self) -> Iterator[str]:
         if self.over and not self.played_out:
-            yield "the exchanges"
+            yield Message("the exchanges")
         yield from super().unchecked()
 
     def caption(self) -> str:
         lowest = self.lowest() if self.over else ()
-        return f"lowest hand: {', '.join(lowest)}" if lowest else ""
+        return Message("lowest hand: {players}", players=", ".join(lowest)) if lowest else ""
 
     def narrate(self, event: Event) -> str:
         if isinstance(event, Holds | Swaps | Shows):
             point = self.point(event.player)
             if point is not None:
-                return f"{event.player} has {spell(self.hands[event.player])}: {float(point):g}"
+                cards, worth = spell(self.hands[event.player]), f"{float(point):g}"
+                return Message(
+                    "{player} has {cards}: {worth}", player=event.player, cards=cards, worth=worth
+                )
         return ""
 
     def scene(self) -> dict[str, Any]:

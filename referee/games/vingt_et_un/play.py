@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.engine import Breach, defines, judges, permits
+from referee.engine import Breach, Message, defines, judges, permits
 from referee.games.common.banking import FINISHED
 from referee.games.common.events import Draw
 from referee.games.common.showdown import ENDS, MAY_BE_DONE, POINT, Stands
@@ -39,7 +39,10 @@ def bust_retires(deal: VingtEtUnDeal, player: str) -> bool | None:
 def only_a_bust_hand_is_thrown_in(deal: VingtEtUnDeal, busts: Busts) -> Breach | None:
     point = deal.point(busts.player)
     if point is not None and not deal.is_bust(busts.player):
-        return Breach(f"{busts.player} has {point} and is not bust")
+        message = Message(
+            "{player} has {points} and is not bust", player=busts.player, points=point
+        )
+        return Breach(message)
     return None
 
 
@@ -75,4 +78,7 @@ def banker_may_draw_needlessly(deal: VingtEtUnDeal, draw: Draw) -> bool:
 
 @judges(Keeps)
 def all_cards_are_gathered(deal: VingtEtUnDeal, keeps: Keeps) -> Breach:
-    return Breach(f"{keeps.player} must give up every card when the round is over")
+    message = Message(
+        "{player} must give up every card when the round is over", player=keeps.player
+    )
+    return Breach(message)

@@ -1,6 +1,6 @@
 """Clauses on the players' counters."""
 
-from referee.engine import Breach, judges, permits
+from referee.engine import Breach, Message, judges, permits
 from referee.games.vingt_et_un.events import Borrows, Replenishes
 from referee.games.vingt_et_un.state import VingtEtUnDeal
 
@@ -9,7 +9,12 @@ from referee.games.vingt_et_un.state import VingtEtUnDeal
 def no_fresh_counters(deal: VingtEtUnDeal, more: Replenishes) -> Breach | None:
     left = deal.left_with(more.player)
     if left is not None:
-        return Breach(f"{more.player} still has {left} and may take no more counters")
+        message = Message(
+            "{player} still has {amount} and may take no more counters",
+            player=more.player,
+            amount=left,
+        )
+        return Breach(message)
     return None
 
 
@@ -23,5 +28,11 @@ def ruined_player_may_go_on(deal: VingtEtUnDeal, more: Replenishes) -> bool:
 def lender_has_the_counters(deal: VingtEtUnDeal, loan: Borrows) -> Breach | None:
     left = deal.left_with(loan.lender)
     if left is not None and left < loan.count:
-        return Breach(f"{loan.lender} has only {left} and cannot lend {loan.count}")
+        message = Message(
+            "{lender} has only {amount} and cannot lend {loan}",
+            lender=loan.lender,
+            amount=left,
+            loan=loan.count,
+        )
+        return Breach(message)
     return None

@@ -1,6 +1,6 @@
 """Clauses on the dealing, and on cards that are seen."""
 
-from referee.engine import NEXT_DEALER, STAKES, Breach, Dues, Remark, defines, judges, pays
+from referee.engine import NEXT_DEALER, STAKES, Breach, Dues, Message, Remark, defines, judges, pays
 from referee.games.common.tricks import FIRST_LEADER
 from referee.games.whist import questions as q
 from referee.games.whist.events import Exposes, Looks, Redeal, ShowsHand
@@ -11,21 +11,36 @@ from referee.games.whist.state import WhistDeal
 def another_leader_is_noted(deal: WhistDeal) -> Dues:
     leader, due = deal.stated_leader, deal.ask(FIRST_LEADER)
     if leader and leader != due:
-        yield Remark(f"{deal.dealer} deals, so {due} should lead; the log's {leader} is used")
+        message = Message(
+            "{dealer} deals, so {due} should lead; the log's {leader} is used",
+            dealer=deal.dealer,
+            due=due,
+            leader=leader,
+        )
+        yield Remark(message)
 
 
 @judges(Redeal)
 def own_card_exposed_leaves_the_deal_good(deal: WhistDeal, demand: Redeal) -> Breach | None:
     owners = {exposure.owner for exposure in deal.happened(Exposes)}
     if owners and owners <= {*deal.side_of(deal.dealer)}:
-        return Breach(f"only cards of {deal.dealer}'s own side were exposed, so the deal is good")
+        message = Message(
+            "only cards of {dealer}'s own side were exposed, so the deal is good",
+            dealer=deal.dealer,
+        )
+        return Breach(message)
     return None
 
 
 @judges(Redeal)
 def dealers_opponents_have_the_choice(deal: WhistDeal, demand: Redeal) -> Breach | None:
     if demand.player in deal.side_of(deal.dealer):
-        return Breach(f"the choice lies with {deal.dealer}'s opponents, not with {demand.player}")
+        message = Message(
+            "the choice lies with {dealer}'s opponents, not with {player}",
+            dealer=deal.dealer,
+            player=demand.player,
+        )
+        return Breach(message)
     return None
 
 
@@ -38,14 +53,20 @@ def exposed_card_may_be_dealt_again(deal: WhistDeal) -> bool:
 def no_redeal_once_the_cards_are_seen(deal: WhistDeal, demand: Redeal) -> Breach | None:
     for look in deal.happened(Looks):
         if look.player in deal.side_of(demand.player):
-            return Breach(f"{look.player} has taken up the cards, so the deal is good")
+            message = Message(
+                "{player} has taken up the cards, so the deal is good", player=look.player
+            )
+            return Breach(message)
     return None
 
 
 @judges(Exposes)
 def only_the_dealer_deals(deal: WhistDeal, exposure: Exposes) -> Breach | None:
     if exposure.player != deal.dealer:
-        return Breach(f"it is {deal.dealer} who deals, not {exposure.player}")
+        message = Message(
+            "it is {dealer} who deals, not {player}", dealer=deal.dealer, player=exposure.player
+        )
+        return Breach(message)
     return None
 
 
@@ -65,4 +86,6 @@ def same_dealer_deals_again(deal: WhistDeal) -> str | None:
 
 @judges(ShowsHand)
 def partners_hand_is_unknown(deal: WhistDeal, showing: ShowsHand) -> Breach | None:
-    return None if deal.over else Breach(f"{showing.player}'s hand must stay hidden")
+    if deal.over:
+        return None
+    return Breach(Message("{player}'s hand must stay hidden", player=showing.player))

@@ -1,6 +1,6 @@
 """Clauses on the sides, the game and the rubber."""
 
-from referee.engine import SETTLEMENT, Amount, Breach, Dues, defines, judges, pays
+from referee.engine import SETTLEMENT, Amount, Breach, Dues, Message, defines, judges, pays
 from referee.games.common.going_out import GAME, agreed_stake
 from referee.games.whist import questions as q
 from referee.games.whist.events import ChangesPacks, Games, Objects
@@ -27,7 +27,10 @@ def rubber_is_won_by(deal: WhistDeal, won: Amount, *, games: int) -> bool:
 def rubber_is_still_open(deal: WhistDeal, games: Games) -> Breach | None:
     for player, won in games.points:
         if deal.ask(q.RUBBER_WON, won):
-            return Breach(f"with {won} games, {player} has already won the rubber", ends_deal=True)
+            message = Message(
+                "with {count} games, {player} has already won the rubber", count=won, player=player
+            )
+            return Breach(message, ends_deal=True)
     return None
 
 
@@ -41,5 +44,8 @@ def rubber_wins_the_stake(deal: WhistDeal) -> Dues:
 def packs_change_only_by_consent(deal: WhistDeal, change: ChangesPacks) -> Breach | None:
     for objection in deal.happened(Objects):
         if objection.player != change.player and (deal.in_rubber or deal.played):
-            return Breach(f"the rubber has begun, and {objection.player} does not consent")
+            message = Message(
+                "the rubber has begun, and {player} does not consent", player=objection.player
+            )
+            return Breach(message)
     return None

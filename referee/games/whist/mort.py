@@ -7,6 +7,7 @@ from referee.engine import (
     Breach,
     Dues,
     Fault,
+    Message,
     Moment,
     Payment,
     Remark,
@@ -31,7 +32,11 @@ def one_plays_against_two(deal: MortDeal) -> str:
 def dummy_has_a_seat(deal: MortDeal, seating: Seating, *, seats: int) -> Breach | None:
     count = len(seating.players)
     if count != seats:
-        message = f"there are {seats} seats, not {count}: the dummy's is listed with the players'"
+        message = Message(
+            "there are {count} seats, not {given}: the dummy's is listed with the players'",
+            count=seats,
+            given=count,
+        )
         return Breach(message, ends_deal=True)
     return None
 
@@ -39,13 +44,14 @@ def dummy_has_a_seat(deal: MortDeal, seating: Seating, *, seats: int) -> Breach 
 @judges(Dummy)
 def dummy_stays_for_the_game(deal: MortDeal, header: Dummy) -> Breach | None:
     if deal.previous and not deal.previous.winners and header.seat != deal.dummy:
-        return Breach(f"{deal.dummy} is the dummy until the game is won")
+        return Breach(Message("{dummy} is the dummy until the game is won", dummy=deal.dummy))
     return None
 
 
 @judges(HidesDummy)
 def dummy_is_laid_out_by_suit(deal: MortDeal, lapse: HidesDummy) -> Breach:
-    return Breach(f"{deal.lone_player} must lay out the dummy's cards by suit")
+    message = Message("{player} must lay out the dummy's cards by suit", player=deal.lone_player)
+    return Breach(message)
 
 
 @permits(ShowsHand)
@@ -76,10 +82,14 @@ def opponents_may_have_a_revoke_corrected(deal: MortDeal, correction: Corrects) 
         return Breach("only the dummy's opponents may have a card corrected, and none of their own")
     place = deal.last_renounce(seat)
     if place is None:
-        return Breach(f"{seat} has followed suit, so there is nothing to correct")
+        message = Message("{player} has followed suit, so there is nothing to correct", player=seat)
+        return Breach(message)
     led = deal.played[place - place % len(deal.players)].card.suit
     if deal.hands.is_open(seat) and not deal.has(seat, led):
-        return Breach(f"{seat} holds no {led}, so there is nothing to correct")
+        message = Message(
+            "{player} holds no {suit}, so there is nothing to correct", player=seat, suit=led
+        )
+        return Breach(message)
     return None
 
 
@@ -92,7 +102,7 @@ def _trick_to_correct(deal: MortDeal, correction: Corrects) -> int | None:
 def no_correction_once_the_trick_is_turned(deal: MortDeal, correction: Corrects) -> Breach | None:
     trick = _trick_to_correct(deal, correction)
     if trick and trick <= deal.tricks_turned:
-        return Breach(f"trick {trick} has been turned, so it stands")
+        return Breach(Message("trick {number} has been turned, so it stands", number=trick))
     return None
 
 
@@ -100,7 +110,8 @@ def no_correction_once_the_trick_is_turned(deal: MortDeal, correction: Corrects)
 def no_correction_once_a_new_card_is_played(deal: MortDeal, correction: Corrects) -> Breach | None:
     trick = _trick_to_correct(deal, correction)
     if trick and (deal.claimed or len(deal.played) > trick * len(deal.players)):
-        return Breach(f"a card has been played since trick {trick}, so it stands")
+        message = Message("a card has been played since trick {number}, so it stands", number=trick)
+        return Breach(message)
     return None
 
 

@@ -2,7 +2,18 @@
 
 from collections.abc import Iterator
 
-from referee.engine import Amount, Breach, Dues, Moment, Payment, Remark, defines, judges, pays
+from referee.engine import (
+    Amount,
+    Breach,
+    Dues,
+    Message,
+    Moment,
+    Payment,
+    Remark,
+    defines,
+    judges,
+    pays,
+)
 from referee.games.common.going_out import GAME
 from referee.games.whist import questions as q
 from referee.games.whist.events import Honours
@@ -64,7 +75,12 @@ def honours_are_counted_as_dealt(deal: WhistDeal, claim: Honours) -> Breach | No
     side = deal.side_of(claim.player)
     most = len(deal.ask(q.HONOUR_RANKS)) - _honours_shown(deal, deal.against(side))
     if not _honours_shown(deal, side) <= claim.honours <= most:
-        return Breach(f"{claim.player}'s side cannot have had {claim.honours} of the honours")
+        message = Message(
+            "{player}'s side cannot have had {honours} of the honours",
+            player=claim.player,
+            honours=claim.honours,
+        )
+        return Breach(message)
     return None
 
 

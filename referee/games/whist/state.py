@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from referee.engine import Amount, Dues, Event, Score, Unreadable
+from referee.engine import Amount, Dues, Event, Message, Score, Unreadable
 from referee.engine.events import Dealer, Standing
 from referee.games.common.events import Play, Took, TurnUp
 from referee.games.common.going_out import GoingOut
@@ -11,6 +11,7 @@ from referee.games.common.trumps import TurnUpDeal
 from referee.games.whist import events as whist
 from referee.games.whist import questions as q
 from referee.games.whist.questions import Side
+from referee.messages import joined, translatable
 
 
 class WhistDeal(GoingOut, TurnUpDeal):
@@ -77,9 +78,10 @@ class WhistDeal(GoingOut, TurnUpDeal):
         figures: dict[str, Amount] = {}
         for player, figure in header.points:
             if figure < 0 or figure != int(figure):
-                raise Unreadable(f"{figure} cannot be marked at whist")
+                raise Unreadable(Message("{figure} cannot be marked at whist", figure=figure))
             if figures.get(player, figure) != figure:
-                raise Unreadable(f"{player}'s side is given two different figures")
+                message = Message("{player}'s side is given two different figures", player=player)
+                raise Unreadable(message)
             figures |= dict.fromkeys(self.side_of(player), figure)
         return figures
 
@@ -117,11 +119,18 @@ class WhistDeal(GoingOut, TurnUpDeal):
 
     def caption(self) -> str:
         if self.void or not self.over:
-            return "dealt again" if self.void else ""
+            return Message("dealt again") if self.void else ""
         side = self.winners or max(self.sides, key=self.tricks_of)
-        score = " to ".join(str(self.points[s[0]]) for s in (side, self.against(side)) if s)
-        won = ", game and rubber" if self.wins_rubber else ", game" if self.winners else ""
-        return f"{' and '.join(side)} took {self.tricks_of(side)}: {score}{won}"
+        tricks = self.tricks_of(side)
+        if side[1:]:
+            made = Message("{players} took {tricks}", players=joined(" and ", side), tricks=tricks)
+        else:
+            made = Message("{player} took {tricks}", player=side[0], tricks=tricks)
+        points = (str(self.points[s[0]]) for s in (side, self.against(side)) if s)
+        caption = Message("{made}: {score}", made=made, score=joined(translatable(" to "), points))
+        if self.wins_rubber:
+            return Message("{result}, game and rubber", result=caption)
+        return Message("{result}, game", result=caption) if self.winners else caption
 
 
 class MortDeal(WhistDeal):

@@ -10,6 +10,7 @@ from referee.engine.events import Unreadable
 from referee.logs.decoding import Line
 from referee.logs.formats.jsonl import ARGUMENTS
 from referee.logs.lines import GAME_KEYS, KEYS, NOTE_KEYS, Parts, key_of
+from referee.messages import Message
 from referee.spelling import fold
 
 SEPARATORS = ",;\t|"
@@ -54,7 +55,8 @@ def read(lines: Iterable[Line]) -> Iterator[Line]:
         except StopIteration:
             return
         except csv.Error as error:
-            yield number, Unreadable(f"the row is not CSV: {error}; check its quotation marks")
+            message = Message("the row is not CSV: {cause}; check its quotation marks", cause=error)
+            yield number, Unreadable(message)
         except Unreadable as error:
             yield number, error
         yield from faults
@@ -86,7 +88,10 @@ def _parts(cells: list[str], columns: list[str], players: set[str]) -> Parts:
         else:
             column = ("player", "verb")[place] if place < 2 else "args"
         if cell and column not in named and "args" not in columns:
-            raise Unreadable(f"the column '{column}' is none of player, verb, args and comment")
+            message = Message(
+                "the column '{column}' is none of player, verb, args and comment", column=column
+            )
+            raise Unreadable(message)
         if cell:
             # Beside a column of arguments, one of the user's own can only hold remarks.
             named[column if column in named else "comment"].append(cell)

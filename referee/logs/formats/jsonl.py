@@ -7,6 +7,7 @@ from typing import Any
 from referee.engine.events import Unreadable
 from referee.logs.decoding import Line
 from referee.logs.lines import Parts, key_of
+from referee.messages import Message
 from referee.spelling import did_you_mean, fold
 
 MOST_BRACKETS = 64
@@ -29,7 +30,10 @@ def _parts(text: str) -> Iterator[Parts]:
     comment = _words(item.pop("comment")) if "comment" in item else None
     if "verb" in item:
         for key in item.keys() - {"player", "verb", *ARGUMENTS}:
-            raise Unreadable(f"an event has no field '{key}'{did_you_mean(key, ARGUMENTS)}")
+            message = Message(
+                "an event has no field '{key}'{hint}", key=key, hint=did_you_mean(key, ARGUMENTS)
+            )
+            raise Unreadable(message)
         args = " ".join(_words(item[key]) for key in ARGUMENTS if key in item)
         yield Parts(_words(item.get("player")), _words(item["verb"]), args, comment)
         return
@@ -54,11 +58,15 @@ def _load(text: str) -> dict[str, Any]:
     if not text.strip():
         return {}
     if text.count("[") + text.count("{") > MOST_BRACKETS:
-        raise Unreadable(f"the line is over the limit of {MOST_BRACKETS} nested lists and objects")
+        message = Message(
+            "the line is over the limit of {limit} nested lists and objects", limit=MOST_BRACKETS
+        )
+        raise Unreadable(message)
     try:
         item = json.loads(text, object_pairs_hook=_without_repeats)
     except ValueError as error:
-        raise Unreadable(f"the line is not JSON: {getattr(error, 'msg', error)}") from None
+        message = Message("the line is not JSON: {cause}", cause=getattr(error, "msg", error))
+        raise Unreadable(message) from None
     if not isinstance(item, dict):
         raise Unreadable("each line must be one JSON object")
     return {fold(key) if fold(key) in _FIELDS else key: value for key, value in item.items()}
@@ -71,7 +79,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     keys = [fold(key) for key, _ in pairs]
     for key in keys:
         if keys.count(key) > 1:
-            raise Unreadable(f"the object gives '{key}' twice")
+            raise Unreadable(Message("the object gives '{key}' twice", key=key))
     return dict(pairs)
 
 
@@ -79,7 +87,10 @@ def _words(value: object, separator: str = " ") -> str:
     if isinstance(value, list):
         return separator.join(map(_words, value))
     if isinstance(value, dict | bool):
-        raise Unreadable(f"expected text, a number or a list, not {json.dumps(value)[:40]}")
+        message = Message(
+            "expected text, a number or a list, not {value}", value=json.dumps(value)[:40]
+        )
+        raise Unreadable(message)
     text = "" if value is None else str(value)
     if not text.isprintable():
         text = " ".join(text.encode(errors="replace").decode().split())

@@ -8,6 +8,7 @@ from referee.engine.events import Unreadable
 from referee.logs.arguments import read_players
 from referee.logs.cards import read_card, read_suit
 from referee.logs.decoding import Line
+from referee.messages import Message
 from referee.table.cards import RANKS, Card, Suit
 from referee.table.tricks import order
 
@@ -70,9 +71,8 @@ def _records(lines: Iterable[Line]) -> Iterator[Record]:
         )
         if (record.tags and (ends or repeats)) or len(record.written) > LONGEST_RECORD:
             if not (ends or repeats):
-                record.written.append(
-                    (number, Unreadable(f"the record is over {LONGEST_RECORD} lines"))
-                )
+                message = Message("the record is over {count} lines", count=LONGEST_RECORD)
+                record.written.append((number, Unreadable(message)))
             yield record
             record, tag = Record({}, []), None
         if text.strip():
@@ -119,7 +119,9 @@ def _game(tags: dict[str, Tag], start: int) -> Iterator[Line]:
         yield from _hands(tags["Deal"], names)
     if play and any(token != "*" for _, token in play.section):
         if not trump:
-            raise _Fault(play.line, "the record gives the play, but no contract to tell trumps by")
+            raise _Fault(
+                play.line, Message("the record gives the play, but no contract to tell trumps by")
+            )
         yield from _play(play, [names[seat] for seat in seats], trump)
 
 
@@ -136,7 +138,7 @@ def _names(tags: dict[str, Tag]) -> dict[str, str]:
 
 def _round_from(seat: str, line: int) -> str:
     if seat.upper() not in SEATS:
-        raise _Fault(line, f"'{seat}' is not a seat; write N, E, S or W")
+        raise _Fault(line, Message("'{seat}' is not a seat; write N, E, S or W", seat=seat))
     return ("NESW" * 2)["NESW".index(seat.upper()) :][:4]
 
 
@@ -144,11 +146,12 @@ def _trump(contract: Tag) -> Suit | None:
     if contract.value.lower() == "pass":
         return None
     if not (found := re.fullmatch(r"[1-7](NT?|[SHDC])X{0,2}", contract.value.upper())):
-        raise _Fault(contract.line, f"'{contract.value}' is not a contract")
+        raise _Fault(contract.line, Message("'{word}' is not a contract", word=contract.value))
     if found[1].startswith("N"):
-        raise _Fault(
-            contract.line, f"{contract.value} is a no-trump contract, and whist has trumps"
+        message = Message(
+            "{contract} is a no-trump contract, and whist has trumps", contract=contract.value
         )
+        raise _Fault(contract.line, message)
     return read_suit(found[1])
 
 
@@ -156,7 +159,7 @@ def _hands(deal: Tag, names: dict[str, str]) -> Iterator[Line]:
     first, _, rest = deal.value.partition(":")
     seats, hands = _round_from(first, deal.line), rest.split()
     if len(hands) != 4 or any(hand != "-" and hand.count(".") != 3 for hand in hands):
-        raise _Fault(deal.line, "a Deal has four hands, each of four suits or else '-'")
+        raise _Fault(deal.line, Message("a Deal has four hands, each of four suits or else '-'"))
     for seat, hand in zip(seats, hands, strict=True):
         if hand.strip("-."):
             suits = (
@@ -173,7 +176,7 @@ def _play(play: Tag, players: list[str], trump: Suit) -> Iterator[Line]:
             break
         if word := _ANNOTATION.sub("", token):
             if word != "-" and not read_card(word):
-                raise _Fault(line, f"'{token}' is not a card")
+                raise _Fault(line, Message("'{word}' is not a card", word=token))
             cards.append((line, read_card(word)))
     strength, leader = order(RANKS, trump).strength, 0
     for row in range(0, len(cards), 4):
