@@ -18,8 +18,8 @@ def write_file(path: Path, content: bytes | Iterable[bytes], *, replace: bool = 
     if not replace and os.path.lexists(path):
         raise RefereeError(f"cannot write {path}: File exists")
     with _naming(path):
-        if path.exists() and not path.is_file():
-            # A device or a pipe, such as /dev/stdout, must not be replaced.
+        if path.parent == Path("/dev") or (path.exists() and not path.is_file()):
+            # A device or a pipe must not be replaced, nor the file that /dev/stdout leads to.
             with path.open("wb") as stream:
                 stream.writelines(chunks)
         else:

@@ -2,25 +2,26 @@
 
 import copyreg
 import os
+import signal
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain, islice
-from threading import Lock
-from typing import TYPE_CHECKING, Any, TypeVar
+from threading import Lock, Thread
+from typing import Any, TypeVar
 
 from referee.api.library import Library
 from referee.errors import RefereeError
 
-if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
-
 T = TypeVar("T")
 R = TypeVar("R")
+# Starts a call, and gives the function that waits for its result.
+Start = Callable[..., Callable[[], Any]]
 # Tasks handed out for each worker, so that none waits while a result is being used.
 AHEAD = 3
-SECONDS_TO_CONNECT = 10
+SECONDS_TO_ANSWER = 10
 _TURN = Lock()
 
 
@@ -43,18 +44,14 @@ def spread(
     if not scheduler and len(first) < 2:
         yield from map(work, chain(first, tasks))
         return
-    pending: deque[Future[R]] = deque()
-    with _cluster(scheduler) if scheduler else _pool(jobs) as (executor, workers):
-        try:
-            for task in chain(first, tasks):
-                pending.append(executor.submit(_alone, work, task))
-                if len(pending) >= AHEAD * workers:
-                    yield pending.popleft().result()
-            while pending:
-                yield pending.popleft().result()
-        finally:
-            for future in pending:
-                future.cancel()
+    pending: deque[Callable[[], R]] = deque()
+    with _cluster(scheduler) if scheduler else _pool(jobs) as (start, workers):
+        for task in chain(first, tasks):
+            pending.append(start(_alone, work, task))
+            if len(pending) >= AHEAD * workers:
+                yield pending.popleft()()
+        while pending:
+            yield pending.popleft()()
 
 
 def _alone(work: Callable[[T], R], task: T) -> R:
@@ -68,34 +65,66 @@ def cores() -> int:
 
 
 @contextmanager
-def _pool(jobs: int) -> Iterator[tuple["Executor", int]]:
-    import signal
+def _pool(jobs: int) -> Iterator[tuple[Start, int]]:
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-    # Ctrl-C is for the main process alone, which then ends the workers.
-    deaf = signal.SIGINT, signal.SIG_IGN
-    try:
-        with ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=deaf) as pool:
-            yield pool, jobs
-    except BrokenExecutor:
-        raise RefereeError("a worker process died; try again with fewer --jobs") from None
+    pool: Any = ProcessPoolExecutor(jobs, initializer=_follow_parent)
+    with pool:
+        try:
+            yield lambda *call: pool.submit(*call).result, jobs
+        except BaseException as error:
+            # A pool has no public way to end a task, nor to give up on a message that is half sent.
+            for worker in list(pool._processes.values()):
+                worker.kill()
+            pool._result_queue._writer.close()
+            pool._call_queue._reader.close()
+            if isinstance(error, BrokenExecutor):
+                raise RefereeError("a worker process died; try again with fewer --jobs") from None
+            raise
+
+
+def _follow_parent() -> None:
+    """Ctrl-C is for the parent, which then ends its workers. If it is killed, they notice."""
+    import multiprocessing
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    parent: Any = multiprocessing.parent_process()
+    Thread(target=lambda: parent.join() or os._exit(1), daemon=True).start()
 
 
 @contextmanager
-def _cluster(address: str) -> Iterator[tuple["Executor", int]]:
+def _cluster(address: str) -> Iterator[tuple[Start, int]]:
+    from concurrent.futures import CancelledError, wait
+
     import distributed
+
+    def threads() -> int:
+        for _ in range(SECONDS_TO_ANSWER):
+            if count := sum(client.nthreads(callback_timeout=SECONDS_TO_ANSWER).values()):
+                return int(count)
+            time.sleep(1)
+        raise RefereeError(f"the Dask scheduler at {address} has no workers")
+
+    def result(future: Any) -> Any:
+        # Dask itself would wait for ever for a worker to come back.
+        while not wait([future], SECONDS_TO_ANSWER).done:
+            threads()
+        return future.result()
 
     dask: Any = distributed
     try:
-        client = dask.Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
+        client = dask.Client(address, timeout=SECONDS_TO_ANSWER, set_as_default=False)
     except (OSError, ValueError) as error:
         raise RefereeError(f"cannot reach a Dask scheduler at {address}: {error}") from None
-    with client:
-        try:
-            client.wait_for_workers(1, timeout=SECONDS_TO_CONNECT)
-        except TimeoutError:
-            raise RefereeError(f"the Dask scheduler at {address} has no workers") from None
-        yield client.get_executor(pure=False), sum(client.nthreads().values())
+    try:
+        with client:
+            submit = client.get_executor(pure=False).submit
+            yield lambda *call: partial(result, submit(*call)), threads()
+    except dask.KilledWorker:
+        raise RefereeError(f"the workers of the Dask scheduler at {address} keep dying") from None
+    except (OSError, CancelledError, dask.client.ClosedClientError):
+        raise RefereeError(f"the Dask scheduler at {address} has stopped answering") from None
 
 
 @lru_cache(maxsize=4)

@@ -9,6 +9,7 @@ from referee.api.checking import Corpus, library_of
 from referee.api.library import Library
 from referee.edition import Clause, read_toml
 from referee.version import FORMAT
+from referee.writing import write_file
 
 
 def fingerprint(clause: Clause) -> str:
@@ -40,6 +41,6 @@ def review(ids: Iterable[str], *, corpus: Corpus = ()) -> list[Path]:
         )
         path = _file(library, origin)
         path.parent.mkdir(exist_ok=True)
-        path.write_text(f"format = {FORMAT}\n\n[reviewed]\n{''.join(lines)}", encoding="utf-8")
+        write_file(path, f"format = {FORMAT}\n\n[reviewed]\n{''.join(lines)}".encode())
         written.append(path)
     return written

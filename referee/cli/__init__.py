@@ -4,9 +4,12 @@ import atexit
 import gc
 import importlib
 import os
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn, TextIO
 
 import click
 
@@ -28,38 +31,57 @@ class Commands(click.Group):
         command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _ending_cleanly():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
+        with _ending_cleanly():
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _ending_cleanly() -> Iterator[None]:
+    """Whatever is no fault of the program ends in a status, and not in a traceback."""
+    try:
         try:
-            try:
-                return super().invoke(ctx)
-            finally:
-                sys.stdout.flush()
-        except RefereeError as error:
-            raise WrongCall(str(error)) from None
-        except BrokenPipeError:
-            # Whoever reads the output has seen enough. Keep Python from flushing it again.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            sys.exit(128 + 13)
-        except KeyboardInterrupt:
-            sys.exit(128 + 2)
-        except ModuleNotFoundError as error:
-            extra = EXTRAS.get((error.name or "").partition(".")[0])
-            if extra is None:
-                raise
-            raise WrongCall(
-                f"this needs {error.name}: in a clone of referee, run pip install '.[{extra}]'"
-            ) from None
+            yield
+        finally:
+            _flush()
+    except RefereeError as error:
+        raise WrongCall(str(error)) from None
+    except BrokenPipeError:
+        sys.exit(128 + 13)  # Whoever reads the output has seen enough.
+    except OSError as error:
+        raise WrongCall(f"{error.filename or 'cannot finish'}: {error.strerror or error}") from None
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
+    except ModuleNotFoundError as error:
+        if error.name not in ("dask", "distributed"):
+            raise
+        raise WrongCall(
+            f"this needs {error.name}: in a clone of referee, run pip install '.[cluster]'"
+        ) from None
 
 
-EXTRAS = {
-    **dict.fromkeys(
-        ("spacy", "simplemma", "pymorphy3", "rapidfuzz", "tomlkit", "charset_normalizer"), "text"
-    ),
-    **dict.fromkeys(
-        ("mkdocs", "material", "markdown", "jinja2", "yaml", "pygments", "markupsafe"), "site"
-    ),
-    **dict.fromkeys(("dask", "distributed"), "cluster"),
-}
+def _flush() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        _discard(sys.stdout)
+        raise
+
+
+def _discard(stream: TextIO) -> None:
+    """Keep Python from failing, or waiting, to flush a stream on its way out."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _terminate(number: int, frame: object) -> NoReturn:
+    """End as on Ctrl-C, so that workers are stopped and unfinished files removed."""
+    signal.signal(number, signal.SIG_DFL)
+    _discard(sys.stdout)
+    sys.exit(128 + number)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -77,4 +99,10 @@ def main() -> None:
     for stream in sys.stdout, sys.stderr:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    referee(prog_name="referee")
+    signal.signal(signal.SIGTERM, _terminate)
+    try:
+        referee(prog_name="referee")
+    except OSError:
+        # Not even the message could be written.
+        _discard(sys.stderr)
+        sys.exit(WrongCall.exit_code)

@@ -1,14 +1,15 @@
 """referee convert"""
 
 import sys
+from codecs import iterencode
 from pathlib import Path
 
 import click
 
 from referee.api.converting import WRITTEN, convert
 from referee.cli import _options as options
-from referee.errors import RefereeError
 from referee.logs.files import format_of
+from referee.writing import write_file
 
 
 @click.command("convert")
@@ -26,14 +27,5 @@ def command(
     if out is None:
         sys.stdout.writelines(lines)
         return
-    try:
-        # Without the mark, a spreadsheet would garble the suit signs.
-        stream = out.open("x", encoding="utf-8-sig" if to == "csv" else "utf-8")
-    except OSError as error:
-        raise RefereeError(f"cannot write {out}: {error.strerror}") from None
-    try:
-        with stream:
-            stream.writelines(lines)
-    except BaseException:
-        out.unlink()
-        raise
+    # Without the mark, a spreadsheet would garble the suit signs.
+    write_file(out, iterencode(lines, "utf-8-sig" if to == "csv" else "utf-8"), replace=False)

@@ -8,6 +8,7 @@ from referee.cli import _options
 from referee.edition import Edition
 from referee.edition.export import to_json, to_tei
 from referee.errors import RefereeError
+from referee.writing import write_file
 
 
 @click.command()
@@ -30,7 +31,4 @@ def command(format: str, out: Path | None, corpus: tuple[Path, ...]) -> None:
     )
     if any(out.resolve().is_relative_to(folder.resolve()) for folder in kept):
         raise RefereeError(f"{out}: write the export outside the edition's own files")
-    try:
-        out.write_text(document, encoding="utf-8", newline="\n")
-    except OSError as error:
-        raise RefereeError(f"{out}: {error.strerror}") from None
+    write_file(out, document.encode())

@@ -8,6 +8,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from referee.errors import RefereeError
+from referee.writing import write_file
+
 PACKAGE = Path(__file__).resolve().parent.parent
 
 
@@ -38,9 +41,9 @@ def recall(key: str) -> Any:
 
 def keep(key: str, value: object) -> None:
     """A cache that cannot be written only costs time."""
-    with suppress(OSError):
+    with suppress(OSError, RefereeError):
         cache_folder().mkdir(parents=True, exist_ok=True)
-        (cache_folder() / f"{key}.json").write_text(json.dumps(value), encoding="ascii")
+        write_file(cache_folder() / f"{key}.json", json.dumps(value).encode())
 
 
 @contextmanager

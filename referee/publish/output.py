@@ -3,6 +3,7 @@
 import shutil
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from referee.errors import RefereeError
 
@@ -28,17 +29,25 @@ def check_free(out: Path) -> None:
 def install(site: Path, out: Path) -> None:
     """Put a finished site in place of the last one. Files that the user has added stay."""
     names = sorted(path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
+    outcome = "the site there is as it was"
     try:
         out.mkdir(parents=True, exist_ok=True)
         old = (out / MANIFEST).read_text(encoding="utf-8").splitlines() if is_built(out) else []
-        for path in (out / name for name in old):
-            if path.resolve().is_relative_to(out.resolve()):
-                path.unlink(missing_ok=True)
-                with suppress(OSError):
-                    path.parent.rmdir()
-        (out / MANIFEST).write_text("\n".join(names) + "\n", encoding="utf-8")
-        for name in names:
-            (out / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(site / name, out / name)
+        # All is first copied to the same disk, so that a full one is found before anything goes.
+        with TemporaryDirectory(prefix=MANIFEST, dir=out) as scratch:
+            new = Path(scratch)
+            for name in names:
+                (new / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(site / name, new / name)
+            (new / MANIFEST).write_text("\n".join(names) + "\n", encoding="utf-8")
+            outcome = "the site there is incomplete: build it again"
+            for path in (out / name for name in old):
+                if path.resolve().is_relative_to(out.resolve()):
+                    path.unlink(missing_ok=True)
+                    with suppress(OSError):
+                        path.parent.rmdir()
+            for name in MANIFEST, *names:
+                (out / name).parent.mkdir(parents=True, exist_ok=True)
+                (new / name).replace(out / name)
     except OSError as error:
-        raise RefereeError(f"{error.filename or out}: {error.strerror}") from None
+        raise RefereeError(f"cannot write in {out}: {error.strerror}; {outcome}") from None

@@ -14,6 +14,7 @@ from pathlib import Path
 from referee.errors import RefereeError
 from referee.publish.cache import PACKAGE, cache_folder, code_of
 from referee.publish.contents import Contents
+from referee.writing import write_file
 
 VERSION = "314.0.8"
 SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
@@ -41,9 +42,9 @@ def pyodide_files() -> dict[str, bytes]:
         archive = kept.read_bytes()
     if not _is_genuine(archive):
         archive = _fetch()
-        with suppress(OSError):
+        with suppress(OSError, RefereeError):
             kept.parent.mkdir(parents=True, exist_ok=True)
-            kept.write_bytes(archive)
+            write_file(kept, archive)
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         streams = ((name, tar.extractfile(f"package/{name}")) for name in FILES)
         return {f"pyodide/{name}": stream.read() for name, stream in streams if stream}
