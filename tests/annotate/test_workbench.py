@@ -12,11 +12,12 @@ expect = pytest.importorskip("playwright.sync_api").expect
 
 @pytest.fixture
 def request_to(workbench):
-    def send(path, body=None, **headers):
+    def send(path, body=None, method=None, **headers):
         connection = HTTPConnection(*workbench.server_address)
         own = {"Origin": workbench.url.rstrip("/")} if body is not None else {}
         sent = {name: value for name, value in (own | headers).items() if value}
-        connection.request("GET" if body is None else "POST", path, body and json.dumps(body), sent)
+        method = method or ("GET" if body is None else "POST")
+        connection.request(method, path, body and json.dumps(body), sent)
         response = connection.getresponse()
         return response.status, response.read().decode()
 
@@ -43,6 +44,7 @@ def test_a_wrong_request_is_refused_in_json(request_to):
     too_long = {"Content-Length": str(LARGEST + 1)}
     for (status, body), due, cause in (
         (request_to("/api/page"), 404, "no such page"),
+        (request_to("/api/page", method="OPTIONS"), 501, "only GET and POST"),
         (request_to("/api/page", [1]), 400, "a JSON object"),
         (request_to("/api/page", "", **too_long), 400, f"{LARGEST} at most"),
         (request_to("/api/shuffle", {"source": "maison"}), 400, "cannot 'shuffle'"),

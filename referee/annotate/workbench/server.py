@@ -57,6 +57,11 @@ def application(api: Api, port: int) -> Flask:
     app = Flask(__name__, static_folder=None)
 
     @app.before_request
+    def refuse_other_methods() -> None:
+        if request.method not in ("GET", "POST"):
+            abort(HTTPStatus.NOT_IMPLEMENTED, "the workbench answers only GET and POST")
+
+    @app.before_request
     def refuse_other_sites() -> None:
         """Another site's page can reach loopback, but cannot forge these headers."""
         host, origin = request.headers.get("Host"), request.origin
