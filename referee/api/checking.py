@@ -14,7 +14,7 @@ from referee.logs.decoding import lines_in
 from referee.logs.files import files_in, passages_of_file, passages_of_text
 from referee.logs.lines import tidy
 from referee.logs.sheets import Sheet, sheets
-from referee.report.layout import Layout, language_of
+from referee.report.layout import Layout
 from referee.report.shape import Report
 from referee.report.text import as_text
 from referee.table.counters import Amount
@@ -76,7 +76,7 @@ def format_report(
 ) -> str:
     """The report as `referee check` prints it. Messages still in English are put into `lang`."""
     library, id = library_of(corpus), report["rules"]
-    layout = Layout(width, colour, language_of(lang))
+    layout = Layout(width, colour, library.language(lang, id))
     if id is None:
         return as_text(report, None, layout)
     return as_text(report, library.quoter(id), layout, library.game(id).counters)

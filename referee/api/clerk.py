@@ -14,9 +14,10 @@ from referee.errors import RefereeError
 from referee.logs.lines import tidy
 from referee.logs.reader import Log, read
 from referee.logs.sheets import Sheet
+from referee.messages import Message, message_of
 from referee.report import build
-from referee.report.layout import language_of
 from referee.report.shape import Report
+from referee.report.wording import translated
 from referee.spelling import did_you_mean
 from referee.table.counters import Amount
 
@@ -53,7 +54,7 @@ class Clerk:
         self.readings = dict(readings or {})
         self.agreed = dict(agreed or {})
         self.explain = explain
-        self.language = language_of(lang)
+        self.language = library.language(lang)
         self._standing: dict[str, tuple[Agreed, list[str]]] = {}
 
     def report(self, sheet: Sheet) -> Report:
@@ -67,7 +68,7 @@ class Clerk:
             if isinstance(game := games.popleft(), Game):
                 quote = self.library.quoter(game.rules.id)
                 game = build.judged(sheet, game.log, judgements.popleft(), quote)
-            yield self.language.translate_report(game)
+            yield translated(game, self.library.language(self.language.code, game["rules"]))
 
     def _game_or_report(self, sheet: Sheet) -> Game | Report:
         try:
@@ -92,7 +93,9 @@ class Clerk:
         try:
             id = self._ruleset_of(sheet)
         except RefereeError as error:
-            raise NoGame(None, faults or [Finding("unreadable", sheet.line, str(error))]) from None
+            raise NoGame(
+                None, faults or [Finding("unreadable", sheet.line, message_of(error))]
+            ) from None
         if faults and "players" not in sheet.first:
             raise NoGame(id, faults)
         agreed, unused = self._standing_prices(id)
@@ -103,7 +106,7 @@ class Clerk:
             try:
                 readings |= self._reading(id, crux, choice, log, line)
             except RefereeError as error:
-                log.findings.append(Finding("unreadable", line, str(error)))
+                log.findings.append(Finding("unreadable", line, message_of(error)))
         for crux, choice in self.readings.items():
             readings |= self._reading(id, crux, choice, log, sheet.line)
         if any(finding.kind == "unreadable" for finding in log.findings):
@@ -128,25 +131,34 @@ class Clerk:
         if crux in cruxes:
             if choice not in cruxes[crux].readings:
                 choices = ", ".join(cruxes[crux].readings)
-                raise RefereeError(
-                    f"'{choice}' is no reading of {crux}; its readings are {choices}"
+                message = Message(
+                    "'{choice}' is no reading of {crux}; its readings are {choices}",
+                    choice=choice,
+                    crux=crux,
+                    choices=choices,
                 )
+                raise RefereeError(message)
             return {crux: choice}
-        message = f"{id} has no crux '{crux}'"
-        if not any(crux in library.plan(other).cruxes for other in library.ids()):
-            raise RefereeError(message + did_you_mean(crux, cruxes))
+        known = any(crux in library.plan(other).cruxes for other in library.ids())
+        hint = "" if known else did_you_mean(crux, cruxes)
+        message = Message("{rules} has no crux '{crux}'{hint}", rules=id, crux=crux, hint=hint)
+        if not known:
+            raise RefereeError(message)
         log.findings.append(Finding("warning", line, message))
         return {}
 
     def _standing_prices(self, id: str) -> tuple[Agreed, list[str]]:
         if id not in self._standing:
-            agreed, unused = {}, []
+            agreed = {}
+            unused: list[str] = []
             for key, value in self.agreed.items():
                 try:
                     key, value = self.library.grammar(id).agreement(f"{key} = {value}")
                     agreed[key] = value
                 except LookupError as error:
-                    unused.append(f"among the standing prices: {error}")
+                    unused.append(
+                        Message("among the standing prices: {fault}", fault=message_of(error))
+                    )
                 except Unreadable as error:
                     raise RefereeError(f"the standing price '{key} = {value}': {error}") from None
             self._standing[id] = agreed, unused

@@ -14,7 +14,9 @@ from referee.engine import Deal
 from referee.engine.plan import Binding, Plan, draw_up
 from referee.engine.ruleset import Choice, Rule, Ruleset
 from referee.errors import RefereeError
+from referee.languages import Language, language_of
 from referee.logs.grammar import Grammar
+from referee.messages import Message
 from referee.report.quoting import Quoter
 from referee.spelling import did_you_mean, fold
 
@@ -32,6 +34,7 @@ class Library:
         self._rulesets: dict[tuple[str, frozenset[Choice]], Ruleset] = {}
         self._grammars: dict[str, Grammar] = {}
         self._quoters: dict[str, Quoter] = {}
+        self._languages: dict[tuple[str, str | None], Language] = {}
         self._modules: dict[str, ModuleType] = {}
 
     @cached_property
@@ -54,8 +57,8 @@ class Library:
         for id in self.ids():
             if fold(id) == fold(name).replace(" ", "-"):
                 return id
-        hint = did_you_mean(name, self.ids()) or "; 'referee rules' lists them"
-        raise RefereeError(f"there is no ruleset '{name}'{hint}")
+        hint = did_you_mean(name, self.ids()) or Message("; 'referee rules' lists them")
+        raise RefereeError(Message("there is no ruleset '{name}'{hint}", name=name, hint=hint))
 
     def plan(self, id: str) -> Plan:
         if id not in self._plans:
@@ -123,6 +126,16 @@ class Library:
         if id not in self._quoters:
             self._quoters[id] = Quoter(self.edition, self.plan(id))
         return self._quoters[id]
+
+    def language(self, code: str, id: str | None = None) -> Language:
+        """A language as a ruleset speaks it: a variant's package before that of its state."""
+        if (code, id) not in self._languages:
+            plan = self.plan(id) if id else Plan()
+            names = (plan.game, *(binding.function for binding in plan.bindings))
+            packages = dict.fromkeys(name.partition(".")[0] for name in names)
+            games = [package for package in reversed(packages) if package != "common"]
+            self._languages[code, id] = language_of(code, self.edition.folders[1:], games)
+        return self._languages[code, id]
 
     def lookup(self, name: str) -> Any:
         """What `module:name` names, in a corpus's `functions/` or else in `referee.games`."""

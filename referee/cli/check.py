@@ -14,8 +14,8 @@ from referee.api.clerk import Clerk
 from referee.api.printing import Printed, Render, as_json, as_text, printed
 from referee.cli import _options as options
 from referee.engine.record import Verdict, worst
+from referee.languages import LANGUAGES
 from referee.logs.files import files_in
-from referee.report.layout import LANGUAGES, language_of
 from referee.report.text import summary
 
 EXIT_STATUS: dict[Verdict, int] = {"legal": 0, "illegal": 1, "unreadable": 2, "undetermined": 3}
@@ -65,7 +65,7 @@ def command(
         parting = f"\n{layout.style('─' * layout.width, 'dim')}\n\n".encode()
     # The text report translates for itself.
     clerk = Clerk(library, rules, readings, agreed, explain, "en" if format == "text" else lang)
-    tasks, language = printed(files, clerk, render, jobs), language_of(lang)
+    tasks, language = printed(files, clerk, render, jobs), library.language(lang)
     if len(files) >= MANY_FILES and sys.stderr.isatty() and not sys.stdout.isatty():
         tasks = _with_progress(tasks, files, language.say("Checking"))
     verdicts: Counter[Verdict] = Counter()

@@ -112,7 +112,7 @@ class Grammar:
         if not found:
             hint = did_you_mean(words[0], scope.players.values())
             if not hint and fold(words[0]) in self.keys:
-                hint = Message("; did you mean '{word}'?", word=f"{words[0]}:")
+                hint = Message("; did you mean '{word}'?", word=words[0] + ":")
             raise Unreadable(Message("'{word}' is not a player{hint}", word=words[0], hint=hint))
         player, at = found
         if at == len(words):

@@ -3,27 +3,32 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from referee.engine.deal import Deal
-from referee.engine.events import Act
+from referee.engine.events import Act, Move, Offer
 from referee.engine.record import Finding, Judgement, Ruling
+from referee.engine.roles import Due
 from referee.engine.ruleset import Rules
 from referee.logs.lines import tidy
 from referee.logs.reader import Log
 from referee.logs.sheets import Sheet
+from referee.messages import Message, joined, translatable
 from referee.report import shape
 from referee.report.quoting import Quoter, clauses_of
 from referee.report.shape import Figure, Report
-from referee.table.counters import POOL, Amount, Payment, Score, net
+from referee.report.wording import kept
+from referee.table.counters import POOL, Amount, Payment, Score, called, net
 
 # The steps that are no line of the log.
-STAGES = ("the stakes", "the settlement")
+STAGES = (translatable("the stakes"), translatable("the settlement"))
 
 
 def unreadable(sheet: Sheet, rules: str | None, findings: Iterable[Finding]) -> Report:
     """The report of a game that could not be judged."""
-    return _blank(sheet, rules, _findings(sheet, list(findings), None))
+    report = _blank(sheet, rules)
+    _add_findings(report, sheet, list(findings), None)
+    return report
 
 
-def _blank(sheet: Sheet, rules: str | None, findings: list[shape.Finding]) -> Report:
+def _blank(sheet: Sheet, rules: str | None) -> Report:
     return {
         "file": sheet.file,
         "line": sheet.line,
@@ -33,7 +38,7 @@ def _blank(sheet: Sheet, rules: str | None, findings: list[shape.Finding]) -> Re
         "players": [],
         "verdict": "unreadable",
         "complete": False,
-        "findings": findings,
+        "findings": [],
         "deals": [],
         "tricks": {},
         "payments": [],
@@ -42,6 +47,7 @@ def _blank(sheet: Sheet, rules: str | None, findings: list[shape.Finding]) -> Re
         "unchecked": [],
         "rests_on": [],
         "cited": {},
+        "wording": {},
     }
 
 
@@ -52,7 +58,8 @@ def judged(sheet: Sheet, log: Log, judgement: Judgement, quote: Quoter) -> Repor
         return unreadable(sheet, rules.id, [f for f in findings if not f.rules])
     in_points = rules.game.scored_in_points
     accounts = players if in_points else (*players, POOL)
-    report = _blank(sheet, rules.id, _findings(sheet, findings, quote))
+    report = _blank(sheet, rules.id)
+    _add_findings(report, sheet, findings, quote)
     report["title"], report["notes"], report["players"] = log.title, log.notes, list(players)
     report["verdict"] = verdict
     report["complete"] = all(ruling.complete for ruling in rulings)
@@ -67,7 +74,7 @@ def judged(sheet: Sheet, log: Log, judgement: Judgement, quote: Quoter) -> Repor
     elif all(ruling.priced for ruling in rulings):
         report["net"] = _figures(net((p for ruling in rulings for p in ruling.payments), accounts))
     for ruling in rulings:
-        for step in _steps(ruling):
+        for step in _steps(report, ruling):
             report.setdefault("steps", []).append(step)
             report["cited"] |= {id: quote(id)["status"] for id in step["clauses"]}
     return report
@@ -80,7 +87,7 @@ def _add_deal(report: Report, ruling: Ruling, accounts: Iterable[str], quote: Qu
         "deal": number,
         "line": ruling.line,
         "contract": deal.contract_played(),
-        "caption": "" if ruling.abandoned else deal.caption(),
+        "caption": "" if ruling.abandoned else kept(report, deal.caption()),
         "verdict": ruling.verdict,
         "complete": ruling.complete,
         "tricks": deal.tricks,
@@ -94,12 +101,16 @@ def _add_deal(report: Report, ruling: Ruling, accounts: Iterable[str], quote: Qu
     for gap in ruling.gaps:
         if gap.needs and gap.needs not in report["needs"]:
             report["needs"].append(gap.needs)
-    unchecked = [f"the rest of deal {number}"] if ruling.abandoned else [*deal.unchecked()]
+    unchecked = (
+        [Message("the rest of deal {number}", number=number)]
+        if ruling.abandoned
+        else [*deal.unchecked()]
+    )
     if ruling.payments_unchecked:
-        unchecked.append("what was paid")
+        unchecked.append(Message("what was paid"))
     for part in unchecked:
         if part not in report["unchecked"]:
-            report["unchecked"].append(part)
+            report["unchecked"].append(kept(report, part))
 
 
 def _add_book(report: Report, deal: Deal, quote: Quoter) -> None:
@@ -123,43 +134,56 @@ def _add_book(report: Report, deal: Deal, quote: Quoter) -> None:
             )
 
 
-def _findings(sheet: Sheet, findings: list[Finding], quote: Quoter | None) -> list[shape.Finding]:
+def _add_findings(
+    report: Report, sheet: Sheet, findings: list[Finding], quote: Quoter | None
+) -> None:
     if not findings:
-        return []
+        return
     # One line of JSON or PBN may stand for several of text.
     written: dict[int, list[str]] = {finding.line: [] for finding in findings}
     for line, text in sheet.lines:
         if line in written and tidy(text):
             written[line].append(tidy(text))
-    return [
+    report["findings"] = [
         {
             "kind": finding.kind,
             "line": finding.line,
             "player": finding.player,
-            "message": finding.message,
+            "message": kept(report, finding.message),
             "clauses": [quote(id) for id in _restated(finding.rules)] if quote else [],
             "written": "; ".join(written[finding.line]),
-            "instead": [str(move) for move in finding.instead],
+            "instead": [kept(report, _move(move)) for move in finding.instead],
         }
         for finding in sorted(findings, key=lambda finding: finding.line)
     ]
 
 
-def _steps(ruling: Ruling) -> Iterator[shape.Step]:
+def _move(move: Move) -> str:
+    """An offer is in the referee's words. Any other move is a line of a log."""
+    return joined(" ", [move.player, Message(move.words)]) if isinstance(move, Offer) else str(move)
+
+
+def _steps(report: Report, ruling: Ruling) -> Iterator[shape.Step]:
     stages = iter(STAGES)
     for line, event, rules, entries, narration, scene in ruling.steps:
-        dues = [entry.due for entry in entries]
         yield {
             "deal": ruling.deal.number,
             "line": line,
             "player": event.player if isinstance(event, Act) else None,
             "event": str(event) if event else next(stages),
-            "narration": narration,
+            "narration": kept(report, narration),
             "clauses": list(dict.fromkeys(rule.clause for rule in rules)),
-            "dues": [f"{d.payer} pays {d.payee} {d.amount}" for d in dues if isinstance(d, Payment)]
-            + [f"{d.player} scores {d.points}" for d in dues if isinstance(d, Score)],
+            "dues": [kept(report, due) for due in _dues([entry.due for entry in entries])],
             "scene": scene,
         }
+
+
+def _dues(dues: list[Due]) -> Iterator[Message]:
+    for paid in (due for due in dues if isinstance(due, Payment)):
+        payer, payee = map(called, paid.accounts)
+        yield Message("{payer} pays {payee} {amount}", payer=payer, payee=payee, amount=paid.amount)
+    for player, points in (due for due in dues if isinstance(due, Score)):
+        yield Message("{player} scores {points}", player=player, points=points)
 
 
 def _restated(rules: Rules) -> list[str]:

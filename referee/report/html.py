@@ -58,7 +58,8 @@ def replays(reports: Iterable[Report], quoters: Quoters) -> dict[str, Any]:
     """What replay.js draws: the games, and the words of each clause that they cite, once."""
     games, clauses = [], {}
     for report in reports:
-        games.append({**report, "steps": list(_changes(report.get("steps", [])))})
+        shown = {field: value for field, value in report.items() if field != "wording"}
+        games.append({**shown, "steps": list(_changes(report.get("steps", [])))})
         found = (clause["id"] for finding in report["findings"] for clause in finding["clauses"])
         for id in (*report["cited"], *found):
             if id not in clauses and report["rules"]:

@@ -6,50 +6,11 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from referee.errors import RefereeError
-from referee.report.shape import Report
-from referee.table.counters import Amount
+from referee.languages import ENGLISH, Language
 
-LANGUAGES = ("en", "fr", "ru")
 _CODES = {"bold": 1, "dim": 2, "italic": 3, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
 # A log's words must not be able to drive the terminal.
 _HARMLESS = {code: "�" for code in (*range(32), *range(127, 160)) if chr(code) != "\n"} | {9: " "}
-
-
-class Language:
-    """English, in which every message is first written. A `Catalogue` stands for another."""
-
-    code = "en"
-
-    def say(self, template: str, *holes: object) -> str:
-        """The report's own words."""
-        return template.format(*holes)
-
-    def count(self, number: Amount, one: str, several: str) -> str:
-        return (one if number == 1 else several).format(number)
-
-    def listing(self, words: Sequence[str], last: str = "and") -> str:
-        return listing(words, self.say(last))
-
-    def translate(self, message: str, players: Sequence[str] = ()) -> str:
-        """A game's finished message. One that no template accounts for stays as it is."""
-        return message
-
-    def translate_report(self, report: Report) -> Report:
-        return report
-
-
-ENGLISH = Language()
-
-
-def language_of(code: str) -> Language:
-    if code == ENGLISH.code:
-        return ENGLISH
-    if code not in LANGUAGES:
-        raise RefereeError(f"the language is {listing(LANGUAGES, 'or')}, not '{code}'")
-    from referee.report.translating import catalogue
-
-    return catalogue(code)
 
 
 class Layout(NamedTuple):

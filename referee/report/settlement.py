@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from itertools import groupby
 
-from referee.report.layout import Language, Layout, marked
+from referee.languages import Language
+from referee.messages import Message, plural, translatable
+from referee.report.layout import Layout, listing, marked
 from referee.report.quoting import Quoter
 from referee.report.shape import Figure, Payment, Report, Score
 from referee.table.counters import POOL, Amount, is_pool, settle_up
@@ -13,16 +15,22 @@ from referee.table.counters import POOL, Amount, is_pool, settle_up
 MOST_DEALS_ITEMISED = 4
 # By whether it is to a pool, by several, and to several.
 PAYS = {
-    (False, False, False): "{} pays {} to {}",
-    (False, False, True): "{} pays {} to each of {}",
-    (False, True, False): "{} each pay {} to {}",
-    (False, True, True): "{} each pay {} to each of {}",
-    (True, False, False): "{} pays {} to the pool{}",
-    (True, False, True): "{} pays {} to each of the pools{}",
-    (True, True, False): "{} each pay {} to the pool{}",
-    (True, True, True): "{} each pay {} to each of the pools{}",
+    (False, False, False): translatable("{payer} pays {amount} to {payee}"),
+    (False, False, True): translatable("{payer} pays {amount} to each of {payee}"),
+    (False, True, False): translatable("{payer} each pay {amount} to {payee}"),
+    (False, True, True): translatable("{payer} each pay {amount} to each of {payee}"),
+    (True, False, False): translatable("{payer} pays {amount} to the pool{payee}"),
+    (True, False, True): translatable("{payer} pays {amount} to each of the pools{payee}"),
+    (True, True, False): translatable("{payer} each pay {amount} to the pool{payee}"),
+    (True, True, True): translatable("{payer} each pay {amount} to each of the pools{payee}"),
 }
-TAKES = "{} takes {} from the pool{}", "{} each take {} from the pool{}"
+TAKES = (
+    translatable("{payee} takes {amount} from the pool{payer}"),
+    translatable("{payee} each take {amount} from the pool{payer}"),
+)
+# The usual counters, as they stand after "in" and after a number.
+COUNTERS = translatable("counters"), translatable("fiches"), translatable("jetons")
+JETONS = plural("{count} jeton", "{count} jetons", count=0)
 
 
 def needs_no_english(id: str, quote: Quoter, layout: Layout) -> bool:
@@ -34,10 +42,11 @@ def reckoning(report: Report, quote: Quoter, layout: Layout, counters: str) -> I
     if len(report["deals"]) > MOST_DEALS_ITEMISED:
         return
     language, say = layout.language, layout.language.say
-    title = say("Score") if "points" in report else say("Payments, in {}", say(counters))
+    payments = say("Payments, in {counters}", counters=Message(counters))
+    title = say("Score") if "points" in report else payments
     yield layout.style(title, "bold")
     for deal in report["deals"]:
-        caption = filter(None, (say("Deal {}", deal["deal"]), deal["caption"]))
+        caption = filter(None, (say("Deal {number}", number=deal["deal"]), deal["caption"]))
         yield "  " + layout.style(" · ".join(caption), "bold")
         for sentences, ids in _items(report, deal["deal"], language):
             yield from layout.wrap(say("; ").join(sentences), 4, hang=2)
@@ -62,7 +71,13 @@ def _items(report: Report, deal: int, language: Language) -> Iterator[tuple[list
         for score in scores:
             total[score["player"]] = total.get(score["player"], 0) + Fraction(score["points"])
         ids = list(dict.fromkeys(id for score in scores for id in score["clauses"]))
-        yield [language.say("{} scores {}", *scored) for scored in total.items()], ids
+        yield (
+            [
+                language.say("{player} scores {points}", player=p, points=n)
+                for p, n in total.items()
+            ],
+            ids,
+        )
 
 
 def _kind(payment: Payment) -> str:
@@ -77,10 +92,11 @@ def _name(account: str) -> str:
     return f" {which}".rstrip() if is_pool(account) else owner
 
 
-def _counted(amount: Amount, kind: str, language: Language) -> str:
+def _counted(amount: Amount, kind: str) -> str:
     if not kind:
         return str(amount)
-    return language.count(amount, f"{{}} {kind.removesuffix('s')}", f"{{}} {kind}")
+    counted = "{count} " + kind
+    return plural(counted.removesuffix("s"), counted, count=amount)
 
 
 def _sentences(payments: Iterable[Payment], language: Language) -> Iterator[str]:
@@ -93,7 +109,7 @@ def _sentences(payments: Iterable[Payment], language: Language) -> Iterator[str]
     for (payer, payee, kind), total in paid.items():
         alike.setdefault((total, kind, is_pool(payer), is_pool(payee)), []).append((payer, payee))
     for (total, kind, from_pool, _), pairs in alike.items():
-        amount = _counted(total, kind, language)
+        amount = _counted(total, kind)
         payers, payees = (list(dict.fromkeys(side)) for side in zip(*pairs, strict=True))
         each_to_each = len(pairs) == len(payers) * len(payees)
         if each_to_each and not (from_pool and (payers[1:] or is_pool(payees[0]))):
@@ -105,14 +121,16 @@ def _sentences(payments: Iterable[Payment], language: Language) -> Iterator[str]
 def _sentence(payers: list[str], amount: str, payees: list[str], language: Language) -> str:
     several = len(payers) > 1, len(payees) > 1
     payer, payee = (
-        language.listing([_name(account) for account in side]).replace("  ", " ")
+        listing([_name(account) for account in side], language.say("and")).replace("  ", " ")
         for side in (payers, payees)
     )
     if not is_pool(payers[0]):
-        return language.say(PAYS[is_pool(payees[0]), *several], payer, amount, payee)
-    if is_pool(payees[0]):
-        return language.say("the pool{} gives {} to the pool{}", payer, amount, payee)
-    return language.say(TAKES[several[1]], payee, amount, payer)
+        template = PAYS[is_pool(payees[0]), *several]
+    elif is_pool(payees[0]):
+        template = translatable("the pool{payer} gives {amount} to the pool{payee}")
+    else:
+        template = TAKES[several[1]]
+    return language.say(template, payer=payer, amount=amount, payee=payee)
 
 
 def running_table(report: Report, layout: Layout) -> Iterator[str]:
@@ -123,7 +141,8 @@ def running_table(report: Report, layout: Layout) -> Iterator[str]:
     for place, (kind, accounts) in enumerate(_accounts_by_kind(report).items()):
         nets = [d["net"] and {a: d["net"].get(a, 0) for a in accounts} for d in deals]
         yield from [""] * (place > 0)
-        yield from _table(report, nets, say("in {}", say(kind)) if kind else say("net"), layout)
+        title = say("in {counters}", counters=Message(kind)) if kind else say("net")
+        yield from _table(report, nets, title, layout)
 
 
 def _accounts_by_kind(report: Report) -> dict[str, list[str]]:
@@ -144,7 +163,7 @@ def _table(
     accounts, say = sorted(dict.fromkeys(moved), key=is_pool), layout.language.say
     if not accounts:
         return
-    heads = [say("pool") * is_pool(a) + _name(a) for a in accounts]
+    heads = [say("pool{name}", name=_name(a)) if is_pool(a) else _name(a) for a in accounts]
     rows, styles = [[say("deal"), *heads, ""]], ["dim"]
     total: dict[str, Amount] = dict.fromkeys(accounts, 0)
     for index, (deal, change) in enumerate(zip(report["deals"], changes, strict=True)):
@@ -169,19 +188,18 @@ def who_owes_whom(report: Report, layout: Layout) -> Iterator[str]:
         # Several pools count as one here: who fills which box is no debt, and the table shows it.
         change = {a: amounts[a] for a in amounts if a in accounts and not is_pool(a)}
         debts = settle_up(change | {POOL: -sum(change.values())})
-        owed = (
-            _debt(d.payer, _counted(d.amount, kind, language), d.payee, language) for d in debts
-        )
+        owed = (_debt(d.payer, _counted(d.amount, kind), d.payee, language) for d in debts)
         if sentences := language.say("; ").join(owed):
-            yield from layout.wrap(language.say("In all: {}.", sentences), 2, hang=2)
+            yield from layout.wrap(language.say("In all: {debts}.", debts=sentences), 2, hang=2)
 
 
 def _debt(payer: str, amount: str, payee: str, language: Language) -> str:
     if is_pool(payer):
         return _sentence([payer], amount, [payee], language)
+    values = {"payer": _name(payer), "amount": amount, "payee": _name(payee)}
     if is_pool(payee):
-        return language.say("{} owes {} to the pool{}", _name(payer), amount, _name(payee))
-    return language.say("{} owes {} {}", _name(payer), _name(payee), amount)
+        return language.say("{payer} owes {amount} to the pool{payee}", **values)
+    return language.say("{payer} owes {payee} {amount}", **values)
 
 
 def _amounts(figures: Mapping[str, Figure]) -> dict[str, Amount]:

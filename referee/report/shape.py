@@ -3,6 +3,7 @@
 from typing import Any, NotRequired, TypedDict
 
 from referee.engine.record import Kind, Verdict
+from referee.messages import Wording
 
 # A whole number, or an exact fraction such as "7/5".
 Figure = int | str
@@ -87,4 +88,5 @@ class Report(TypedDict):
     unchecked: list[str]
     rests_on: list[Reading]
     cited: dict[str, str]
+    wording: NotRequired[dict[str, Wording]]
     steps: NotRequired[list[Step]]

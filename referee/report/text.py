@@ -5,29 +5,42 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from referee.engine.record import Verdict
+from referee.languages import Language
+from referee.messages import Message, joined, plural, translatable
 from referee.report.build import STAGES
-from referee.report.layout import Language, Layout, marked
+from referee.report.layout import Layout, listing, marked
 from referee.report.quoting import SOURCES_OWN, Quoter
 from referee.report.settlement import needs_no_english, reckoning, running_table, who_owes_whom
 from referee.report.shape import Finding, Quotation, Report
+from referee.report.wording import told, translated
 
 COLOURS = {
-    **dict.fromkeys(("illegal", "unreadable", "breach"), "red"),
-    **dict.fromkeys(("undetermined", "gap", "warning"), "yellow"),
-    "legal": "green",
+    translatable("legal"): "green",
+    translatable("illegal"): "red",
+    translatable("unreadable"): "red",
+    translatable("undetermined"): "yellow",
+    translatable("breach"): "red",
+    translatable("gap"): "yellow",
+    translatable("warning"): "yellow",
 }
 STATUSES = {
-    "restored": "restored from damaged text",
-    "implied": "implied, in the editors' words",
-    "borrowed": "borrowed from another source",
-    "supplied": "supplied by the editors",
+    translatable("restored"): translatable("restored from damaged text"),
+    translatable("implied"): translatable("implied, in the editors' words"),
+    translatable("borrowed"): translatable("borrowed from another source"),
+    translatable("supplied"): translatable("supplied by the editors"),
+}
+COUNTED = {
+    "legal": translatable("{count} legal"),
+    "illegal": translatable("{count} illegal"),
+    "unreadable": translatable("{count} unreadable"),
+    "undetermined": translatable("{count} undetermined"),
 }
 MOST_MOVES_SHOWN = 14
 
 
 def as_text(report: Report, quote: Quoter | None, layout: Layout, counters: str = "") -> str:
     """`quote` is None for a game whose ruleset is not known."""
-    report = layout.language.translate_report(report)
+    report = translated(report, layout.language)
     blocks = [_heading(report, layout)]
     if quote and "steps" in report:
         blocks.append(_steps(report, layout))
@@ -46,10 +59,10 @@ def _heading(report: Report, layout: Layout) -> Iterator[str]:
     if report["title"]:
         yield from layout.wrap(report["title"], 0, "bold")
     if report["players"]:
-        notes = (f"{key}: {value}" for key, value in report["notes"].items())
-        players = layout.language.listing(report["players"])
-        about = [layout.language.say("{} play {}", players, report["rules"]), *notes]
-        yield from layout.wrap(" · ".join(about), 0, "dim")
+        say, notes = layout.language.say, (f"{k}: {v}" for k, v in report["notes"].items())
+        players = listing(report["players"], say("and"))
+        who = say("{players} play {rules}", players=players, rules=report["rules"])
+        yield from layout.wrap(" · ".join([who, *notes]), 0, "dim")
 
 
 def _finding(
@@ -57,7 +70,7 @@ def _finding(
 ) -> Iterator[str]:
     kind, line, language = finding["kind"], finding["line"], layout.language
     place = layout.style(f"{report['file']}:{line}:", "bold")
-    label = layout.style(language.say("{}:", language.say(kind)), "bold", COLOURS[kind])
+    label = layout.style(language.say("{kind}:", kind=Message(kind)), "bold", COLOURS[kind])
     yield f"{place} {label} {layout.style(finding['message'])}"
     # A gap or remark at the settlement belongs to the deal, and not to its last line.
     if finding["written"] and (kind == "breach" or not finding["clauses"]):
@@ -69,12 +82,11 @@ def _finding(
     for clause in quoted:
         yield from _quoted(clause, quote, layout, 8)
     if rest := {clause["id"]: clause["status"] for clause in clauses if clause not in quoted}:
-        yield from layout.wrap(
-            language.say("See also {}", marked(rest, language)), 8, "dim", hang=2
-        )
+        see = language.say("See also {clauses}", clauses=marked(rest, language))
+        yield from layout.wrap(see, 8, "dim", hang=2)
     if finding["instead"]:
-        moves = _in_brief(finding["instead"], report["players"], language)
-        yield from layout.wrap(language.say("Legal here: {}", moves), 8, "green", hang=2)
+        moves = _in_brief([told(report, move, language) for move in finding["instead"]], language)
+        yield from layout.wrap(language.say("Legal here: {moves}", moves=moves), 8, "green", hang=2)
 
 
 def _quoted(clause: Quotation, quote: Quoter | None, layout: Layout, indent: int) -> Iterator[str]:
@@ -94,56 +106,61 @@ def quotation(
     yield from layout.wrap(" · ".join(filter(None, about)), indent + 2, "dim", hang=2)
 
 
-def _in_brief(moves: list[str], players: list[str], language: Language) -> str:
+def _in_brief(moves: list[str], language: Language) -> str:
     """Moves that differ only in their last word, as one phrase, unless it ends a list."""
-    phrases, said = [], (language.translate(move, players) for move in moves)
-    for start, group in groupby(said, lambda move: move.rpartition(" ")[0]):
+    phrases = []
+    for start, group in groupby(moves, lambda move: move.rpartition(" ")[0]):
         endings = [move.rpartition(" ")[2] for move in group]
         if re.search(r"[/♥♦♣♠]\S*$", start):
             phrases += [f"{start} {ending}" for ending in endings]
         else:
-            phrases.append(f"{start} {language.listing(endings, 'or')}")
+            phrases.append(f"{start} " + listing(endings, language.say("or")))
     if (more := len(phrases) - MOST_MOVES_SHOWN) > 0:
-        phrases[MOST_MOVES_SHOWN:] = [language.say("and {} more", more)]
+        phrases[MOST_MOVES_SHOWN:] = [language.say("and {number} more", number=more)]
     return language.say("; ").join(phrases)
 
 
 def _steps(report: Report, layout: Layout) -> Iterator[str]:
     language = layout.language
     for step in report["steps"]:
-        event = language.say(step["event"]) if step["event"] in STAGES else step["event"]
+        event = step["event"]
+        event = language.say(event) if event in STAGES else event
         yield layout.style(f"{step['line']:>5} │ ", "dim") + layout.style(event, "bold")
-        dues = (language.translate(due, report["players"]) for due in step["dues"])
-        for told in (*step["narration"].splitlines(), *dues):
-            yield " " * 10 + layout.style(told)
+        dues = (told(report, due, language) for due in step["dues"])
+        for line in (*step["narration"].splitlines(), *dues):
+            yield " " * 10 + layout.style(line)
         cited = {id: report["cited"][id] for id in step["clauses"]}
         yield from layout.wrap(marked(cited, language), 10, "dim")
 
 
 def _verdict(report: Report, layout: Layout) -> Iterator[str]:
-    verdict, language, say = report["verdict"], layout.language, layout.language.say
+    verdict, say = report["verdict"], layout.language.say
     breaches = sum(finding["kind"] == "breach" for finding in report["findings"])
-    remarks = [language.count(breaches, "{} breach", "{} breaches")] if breaches else []
+    remarks = (
+        [say(plural("{count} breach", "{count} breaches", count=breaches))] if breaches else []
+    )
     unfinished = [str(deal["deal"]) for deal in report["deals"] if not deal["complete"]]
     if len(unfinished) == 1:
-        remarks.append(say("deal {} unfinished, so not settled", *unfinished))
+        remarks.append(say("deal {number} unfinished, so not settled", number=unfinished[0]))
     elif unfinished:
-        remarks.append(say("deals {} unfinished, so not settled", language.listing(unfinished)))
+        numbers = listing(unfinished, say("and"))
+        remarks.append(say("deals {numbers} unfinished, so not settled", numbers=numbers))
     if report["unchecked"]:
-        remarks.append(say("not checked: {}", language.listing(report["unchecked"])))
+        remarks.append(say("not checked: {parts}", parts=listing(report["unchecked"], say("and"))))
     place = layout.style(f"{report['file']}:{report['line']}:", "bold")
     beside = layout.style(f" ({say('; ').join(remarks)})" if remarks else "")
     yield f"{place} {layout.style(say(verdict), 'bold', COLOURS[verdict])}{beside}"
     for key in report["needs"]:
-        advice = say("To settle it, add to the log:  agreed: {} = N", key)
+        advice = say("To settle it, add to the log:  agreed: {key} = N", key=key)
         yield "  " + layout.style(advice, "yellow")
     if readings := ", ".join(f"{each['crux']}={each['reading']}" for each in report["rests_on"]):
-        yield from layout.wrap(say("Rests on the readings {}", readings), 2, "dim", hang=2)
+        rests = say("Rests on the readings {readings}", readings=readings)
+        yield from layout.wrap(rests, 2, "dim", hang=2)
 
 
 def summary(verdicts: Mapping[Verdict, int], files: int, language: Language) -> str:
     """The last line of a report on several games."""
-    games = language.count(sum(verdicts.values()), "{} game", "{} games")
-    where = language.count(files, "in {} file", "in {} files")
-    counts = (language.count(n, f"{{}} {v}", f"{{}} {v}") for v, n in verdicts.items() if n)
-    return f"{games} {where}{language.say(': ')}{', '.join(counts)}"
+    games = plural("{count} game", "{count} games", count=sum(verdicts.values()))
+    where = plural("in {count} file", "in {count} files", count=files)
+    counts = joined(", ", (Message(COUNTED[v], count=n) for v, n in verdicts.items() if n))
+    return language.say("{games} {where}: {verdicts}", games=games, where=where, verdicts=counts)

@@ -1,86 +1,79 @@
-"""The catalogues against the messages in the code, and against the worked examples."""
+"""The catalogues against the messages in the code, and reports in French and Russian."""
 
 import ast
 import json
 import re
 import subprocess
 import sys
-import tomllib
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
-import referee
-from referee import RefereeError, check, check_text, format_report
+from referee import Library, RefereeError, catalogues, check, check_text, format_report
 from referee.cli import referee as command
 from referee.edition import BUILT_IN
-from referee.report import build, settlement, text
-from referee.report.layout import language_of
-from referee.report.translating import HOLE
+from referee.languages import ENGLISH, language_of
+from referee.messages import plural
+from referee.report.html import replays
 
-PACKAGE = Path(referee.__file__).parent
-SPEAKERS = {"Breach", "Caution", "Gap", "Remark", "Unreadable", "LookupError", "_Fault", "_warn"}
-TELLERS = {"caption", "features", "narrate", "told", "unchecked"}
 START = "rules: boston\nplayers: Anne, Bruno, Claire, Denis\nturn-up: 7♥\npool: 40\n"
 REVOKE = START + "Bruno holds 2♣ ...\nAnne bids simple ♥\nAnne plays A♣\nBruno plays 2♦\n"
-ENGLISH = re.compile(r"\b(the|and|is|are|not|has|takes|took|wins|hearts|diamonds|clubs|spades)\b")
+SUPPORTED = START + "Anne bids simple ♥\nBruno supports\nClaire supports\nAnne took 5\nBruno took 3"
+IN_ENGLISH = re.compile(
+    r"\b(the|and|is|are|not|has|takes|took|wins|hearts|diamonds|clubs|spades)\b"
+)
+
+HOUSE_RULE = """
+from referee.engine import Breach, Message, judges
+from referee.games.boston.events import Bid
+from referee.messages import plural
+
+@judges(Bid)
+def no_singing(deal, bid):
+    if bid.player == "Anne":
+        return Breach(Message("{player} sang of {suit}", player=bid.player, suit=bid.suit))
+    if bid.player == "Bruno":
+        return Breach("nobody may {sing}")
+    if bid.player == "Claire":
+        return Breach(f"{bid.player} does not hold her tongue")
+    return Breach(plural("{count} song is sung", "{count} songs are sung", count=5))
+"""
+HOUSE = """
+parent = "boston"
+title = "Silent Boston"
+[clauses."boston.auction.silence"]
+function = "house:no_singing"
+first = true
+"""
+SINGING = START.replace("boston", "house") + "".join(
+    f"{player} bids simple ♥\n" for player in ("Anne", "Bruno", "Claire", "Denis")
+)
+UNSUNG = [
+    "Anne sang of hearts",
+    "nobody may {sing}",
+    "Claire does not hold her tongue",
+    "5 songs are sung",
+]
 
 each_language = pytest.mark.parametrize("lang", ["fr", "ru"])
 
 
-def nodes_of(*patterns):
-    paths = (path for pattern in patterns for path in sorted(PACKAGE.glob(pattern)))
-    return [node for path in paths for node in ast.walk(ast.parse(path.read_text("utf-8")))]
+def messages(log, **options):
+    (report,) = check_text(log, **options)
+    return [finding["message"].replace("\xa0", " ") for finding in report["findings"]]
 
 
-def templates(node):
-    """The strings that an expression may give, with {} for each hole."""
-    match node:
-        case ast.Constant(str(words)):
-            yield words
-        case ast.JoinedStr(parts):
-            yield "".join(p.value if isinstance(p, ast.Constant) else "{}" for p in parts)
-        case ast.IfExp(_, one, other):
-            yield from (*templates(one), *templates(other))
+def ids(catalogue):
+    return {entry.id for entry in catalogue if entry.id}
 
 
-def given_to(names, nodes):
-    for node in nodes:
-        if isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] in names:
-            yield from next(filter(None, ([*templates(given)] for given in node.args)), ())
-
-
-def messages():
-    """Every template that can reach a finding. A fault in a ruleset's own file cannot."""
-    nodes = nodes_of("games/**/*.py", "engine/*.py", "logs/**/*.py", "api/clerk.py")
-    find = next(n for n in nodes_of("api/library.py") if getattr(n, "name", "") == "find")
-    found = [*given_to(SPEAKERS, nodes)]
-    found += given_to({"RefereeError"}, [*nodes_of("api/clerk.py"), *ast.walk(find)])
-    for node in nodes:
-        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "message":
-            found += templates(node.value)
-    return list(dict.fromkeys(template for template in found if re.search("[a-z]", template)))
-
-
-def fixed_words(nodes):
-    """The strings in some code, an f-string being taken piece by piece."""
-    comments = {id(node.value) for node in nodes if isinstance(node, ast.Expr)}
-    constants = (n for n in nodes if isinstance(n, ast.Constant) and id(n) not in comments)
-    return {node.value for node in constants if isinstance(node.value, str)}
-
-
-def tables(lang):
-    return tomllib.loads((PACKAGE / f"report/languages/{lang}.toml").read_text("utf-8"))
-
-
-def said(report):
-    """Each string of a report that is translated."""
-    yield from (finding["message"] for finding in report["findings"])
-    yield from (deal["caption"] for deal in report["deals"])
-    yield from (step["narration"] for step in report.get("steps", ()))
-    yield from report["unchecked"]
+def within(data):
+    """Every key and value of some JSON data."""
+    yield data
+    if isinstance(data, dict | list):
+        for part in [*data, *data.values()] if isinstance(data, dict) else data:
+            yield from within(part)
 
 
 @pytest.fixture(scope="module")
@@ -88,93 +81,78 @@ def reports():
     return list(check(BUILT_IN / "annotations/examples", explain=True))
 
 
-@each_language
-def test_every_message_is_translated_and_no_entry_is_stale(lang):
-    wanted, given = set(messages()), set(tables(lang)["messages"])
-    assert {"missing": wanted - given, "stale": given - wanted} == {
-        "missing": set(),
-        "stale": set(),
-    }
+@pytest.fixture
+def house(tmp_path):
+    for name, text in {
+        "annotations/rulesets/house.toml": HOUSE,
+        "functions/house.py": HOUSE_RULE,
+        "locale/fr.po": "",
+    }.items():
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).write_text(text, "utf-8")
+    return tmp_path
 
 
-@each_language
-def test_the_phrases_are_those_of_the_code(lang):
-    phrases = tables(lang)["phrases"]
-    nodes = nodes_of("games/**/*.py")
-    tellers = [n for n in nodes if isinstance(n, ast.FunctionDef) and n.name in TELLERS]
-    told = fixed_words([node for teller in tellers for node in ast.walk(teller)])
-    told |= {words for offer in given_to({"Offer"}, nodes) for words in offer.split("{}")}
-    pieces = {piece.strip(" ,;:") for piece in told if re.search(" [a-z]|[a-z] ", piece)}
-    assert [piece for piece in pieces if not any(piece in phrase for phrase in phrases)] == []
-
-    packages = ("games", "logs", "table", "api", "report")
-    nodes = nodes_of("spelling.py", *(f"{p}/**/*.py" for p in packages))
-    fields = {ast.unparse(node.target) for node in nodes if isinstance(node, ast.AnnAssign)}
-    code = " ".join(fixed_words(nodes) | fields)
-    own = (phrase for phrase in phrases if not phrase.startswith("cannot read the file: "))
-    assert [p for p in own if not all(word in code for word in re.findall(r"\w+", p))] == []
+@pytest.mark.parametrize("home", catalogues.homes(), ids=lambda home: home.name)
+def test_every_message_is_translated_and_no_entry_is_stale(home):
+    """`python -m referee.catalogues` adds what is missing and drops what is stale."""
+    wanted = ids(catalogues.extracted(home))
+    for lang in "fr", "ru":
+        path = catalogues.file_of(home, lang)
+        assert (ids(catalogues.read(path, lang)) if path.exists() else set()) == wanted
+        # This refuses a translation whose holes differ, and leaves out one that is unfinished.
+        done = catalogues.translations_in(home, lang)
+        assert [id for id in wanted if (id if isinstance(id, str) else id[0]) not in done] == []
 
 
-@each_language
-def test_the_reports_own_words_are_translated_and_none_is_stale(lang):
-    nodes = nodes_of("report/text.py", "report/settlement.py", "cli/check.py")
-    counts = (n for n in nodes if isinstance(n, ast.Call) and ast.unparse(n.func).endswith("count"))
-    wanted = {*given_to({"say"}, nodes), *(t for n in counts for t in templates(n.args[-1]))}
-    wanted |= {*text.COLOURS, *text.STATUSES, *text.STATUSES.values(), *build.STAGES}
-    wanted |= {*settlement.PAYS.values(), *settlement.TAKES, "and", "or", "{} jetons"}
-    wanted |= {f"{{}} {verdict}" for verdict in ("legal", "illegal", "unreadable", "undetermined")}
-    library = referee.Library()
-    wanted |= {library.game(id).counters for id in library.ids()}
-    assert set(tables(lang)["report"]) == wanted - {"{} {}"}
+@pytest.mark.parametrize("home", catalogues.homes(), ids=lambda home: home.name)
+def test_the_extraction_overlooks_no_message(home):
+    """Babel may miss a message that lies deep in another. Give that one a line of its own."""
+    found = {id if isinstance(id, str) else id[0] for id in ids(catalogues.extracted(home))}
+    for path in catalogues.code_of(home):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            match node:
+                case ast.Call(ast.Name(name), [ast.Constant(str(text)), *_]):
+                    if name in catalogues.KEYWORDS and re.search("[a-z]", text):
+                        assert text in found, path
 
 
-def test_holes_match():
-    french, russian = tables("fr"), tables("ru")
-    for name, table in french.items():
-        assert list(table) == list(russian[name])
-        for english in table:
-            forms = []
-            for own, plurals in ((table[english], 2), (russian[name][english], 3)):
-                assert isinstance(own, str) or len(own) == plurals, english
-                forms += [own] if isinstance(own, str) else own
-            holes, *others = (sorted(HOLE.findall(form)) for form in forms)
-            assert all(other == holes for other in others), english
-            assert [int(n) for n, _ in holes] == list(range(english.count("{}"))), english
-            fixed = english.split("{}")
-            for n, mark in holes:
-                if fixed[int(n)].endswith("'") and fixed[int(n) + 1].startswith("'"):
-                    assert mark == "text", english
-
-
-@each_language
-def test_each_template_is_found_again_from_its_message(lang):
-    samples = {"": "Anne", "text": "bust", "words": "hearts"}
-    language = language_of(lang)
-    own = samples | {"words": language.translate("hearts")}
-    for english, translation in tables(lang)["messages"].items():
-        marks = [mark for _, mark in sorted(HOLE.findall(translation))]
-        message = english
-        for mark in marks:
-            message = message.replace("{}", samples[mark], 1)
-        expected = HOLE.sub(lambda hole: own[hole[2] or ""], translation)
-        assert language.translate(message).replace("\xa0", " ") == expected
+def test_the_catalogues_are_brought_up_to_date(tmp_path, monkeypatch):
+    monkeypatch.setattr(catalogues, "ROOT", tmp_path)
+    code, path = tmp_path / "play.py", tmp_path / "locale/fr.po"
+    code.write_text('Breach("no singing"); Gap("who sang?")')
+    assert len(list(catalogues.update(tmp_path, "fr"))) == 2
+    path.write_text(path.read_text().replace('singing"\nmsgstr ""', 'singing"\nmsgstr "chut"'))
+    code.write_text('Breach("no singing"); Message("{count} songs", count=n)')
+    assert list(catalogues.update(tmp_path, "fr")) == ["locale/fr.po: translate '{count} songs'"]
+    entries = {entry.id: entry.string for entry in catalogues.read(path, "fr") if entry.id}
+    assert entries == {"no singing": "chut", ("{count} songs", "{count} songs"): ("", "")}
 
 
 @each_language
 def test_no_worked_example_is_left_in_english(lang, reports):
-    language, left, seen = language_of(lang), set(), 0
-    alike = {english for english, own in tables(lang)["phrases"].items() if own == english}
-    for players, english in {(tuple(r["players"]), e) for r in reports for e in said(r)}:
-        own = language.translate(english, players)
-        assert language.translate(own, players) == own
-        # What is quoted is a line of a log, or the user's own.
-        if ENGLISH.search(re.sub("«.*?»", "", own)):
-            left.add(own)
-        if own == english and own not in alike and re.search(r"(?<![\w'-])[a-z]", own):
-            left.add(own)
-        seen += own != english
+    library, left, seen = Library(), set(), set()
+    for report in reports:
+        language, steps = library.language(lang, report["rules"]), report.get("steps", [])
+        texts = [finding["message"] for finding in report["findings"]] + report["unchecked"]
+        texts += [deal["caption"] for deal in report["deals"]]
+        texts += [text for step in steps for text in (step["narration"], *step["dues"])]
+        wordings = [*within(report["wording"])]
+        templates = {w["template"] for w in wordings if isinstance(w, dict) and "template" in w}
+        templates |= {text for text in texts if text not in report["wording"]}
+        left |= {t for t in templates if re.search("[a-z]", t) and t not in language.translations}
+        for wording in report["wording"].values():
+            seen.add(own := language.render(wording))
+            # What is quoted is a line of a log, or the user's own.
+            left |= {own} if IN_ENGLISH.search(re.sub("«.*?»", "", own)) else set()
     assert not left, "\n".join(sorted(left))
-    assert seen > 500
+    assert len(seen) > 500
+
+
+def test_a_report_is_plain_data_whose_wordings_give_its_english(reports):
+    for report in reports:
+        assert all(ENGLISH.render(wording) == text for text, wording in report["wording"].items())
+        assert {type(part) for part in within(report) if isinstance(part, str)} == {str}
 
 
 @each_language
@@ -184,67 +162,104 @@ def test_only_what_people_read_changes(lang):
             report[part] = [{**item, field: ""} for item in report[part]]
         return {**report, "unchecked": len(report["unchecked"])}
 
-    log = START + "Anne bids simple ♥\nBruno supports\nClaire supports\nAnne took 5\nBruno took 3"
-    (english,), (own,) = (check_text(log, explain=True, lang=each) for each in ("en", lang))
+    (english,), (own,) = (check_text(SUPPORTED, explain=True, lang=each) for each in ("en", lang))
     assert english != own
-    assert format_report(english, lang=lang) == format_report(own, lang=lang)
+    stored = json.loads(json.dumps(english))
+    assert format_report(stored, lang=lang) == format_report(own, lang=lang)
     assert without_words(english) == without_words(own)
 
 
-@pytest.mark.parametrize(
-    ("english", "players", "french"),
-    [
-        (
-            "hearts holds clubs and must follow suit",
-            ["hearts"],
-            "hearts a du trèfle et doit fournir",
-        ),
-        (
-            "Jean Paul pays le duc 3, but owes 4",
-            ["Jean Paul", "le duc"],
-            "Jean Paul paie 3 à le duc, mais doit 4",
-        ),
-        (
-            "Tom and Jo wins the bog, void goes out",
-            ["Tom and Jo", "void"],
-            "Tom and Jo gagne le bog, void finit",
-        ),
-        ("{1} does not hold A♠", ["{1}"], "{1} n’a pas A♠ en main"),
-        (
-            "'spades' is not a player; did you mean 'a card'?",
-            [],
-            "« spades » n’est pas un joueur ; vouliez-vous dire « a card » ?",
-        ),
-    ],
-)
-def test_names_and_quoted_text_are_never_translated(english, players, french):
-    assert language_of("fr").translate(english, players).replace("\xa0", " ") == french
+def test_a_report_with_no_wording_is_shown_with_its_own_words():
+    (report,) = check_text(REVOKE)
+    del report["wording"]
+    assert "infraction\xa0: Bruno holds clubs" in format_report(report, lang="fr")
 
 
-@each_language
-@pytest.mark.parametrize(
-    "message",
-    [
-        "Anne sang, so Bruno wins",
-        "Anne took advantage",
-        "Anne does not hold her tongue",
-        "the cat sat",
-        "Anne: " * 50 + "again",
-    ],
-)
-def test_a_house_rules_message_stays_whole(lang, message):
-    assert language_of(lang).translate(message, ["Anne", "Bruno"]) == message
+def test_a_replay_carries_no_wording():
+    (game,) = replays(check_text(REVOKE, explain=True), Library().quoter)["games"]
+    assert "findings" in game
+    assert "wording" not in game
+
+
+@pytest.mark.parametrize("name", ["hearts", "all pass", "Tom and Jo", "{player}", "{1}"])
+def test_a_name_is_never_translated(name):
+    french, _ = messages(REVOKE.replace("Bruno", name), lang="fr")
+    assert french == f"{name} a du trèfle et doit fournir"
+
+
+def test_quoted_text_is_never_translated():
+    assert messages(START.replace("Denis", "spade") + "spades passes", lang="fr") == [
+        "« spades » n’est pas un joueur ; vouliez-vous dire « spade » ?"
+    ]
 
 
 def test_plurals():
     def jetons(lang, *numbers):
-        return [language_of(lang).count(n, "{} jeton", "{} jetons").split()[1] for n in numbers]
+        counted = (plural("{count} jeton", "{count} jetons", count=n) for n in numbers)
+        return [language_of(lang).say(each).split()[1] for each in counted]
 
     assert jetons("en", 1, 2) == ["jeton", "jetons"]
     assert jetons("fr", 0, 1, Fraction(3, 2), 2) == ["jeton", "jeton", "jeton", "jetons"]
     assert set(jetons("ru", 1, 21, 101)) == {"жетон"}
     assert set(jetons("ru", 2, 4, 22, Fraction(7, 5))) == {"жетона"}
     assert set(jetons("ru", 0, 5, 11, 12, 114)) == {"жетонов"}
+
+
+def test_a_games_own_package_comes_before_the_rest():
+    said = {id: Library().language("fr", id).say("counters") for id in ("reversis", "whist")}
+    assert said == {"reversis": "espèce de jetons", "whist": "jetons"}
+
+
+@each_language
+def test_a_house_rules_message_stays_whole(lang, house):
+    assert messages(SINGING, corpus=[house], lang=lang) == UNSUNG
+
+
+def test_a_folder_brings_its_own_catalogue_made_with_pybabel(house):
+    def pybabel(arguments):
+        line = [sys.executable, "-m", "babel.messages.frontend", *arguments.split()]
+        subprocess.run(line, cwd=house, check=True, capture_output=True)
+
+    pybabel("extract -k Message -k Breach -k plural:1,2 -o locale/messages.pot functions")
+    pybabel("init -i locale/messages.pot -l ru -o locale/ru.po")
+    text = (house / "locale/ru.po").read_text("utf-8")
+    for own in "{player} поёт: {suit}", "нельзя {sing}", *(f"{{count}} {s}" for s in "абв"):
+        text = re.sub(r'(?m)^(msgstr\S*) ""$(?!\n")', rf'\1 "{own}"', text, count=1)
+    (house / "locale/ru.po").write_text(text, "utf-8")
+    assert messages(SINGING, corpus=[house], lang="ru") == [
+        "Anne поёт: червы",
+        "нельзя {sing}",
+        UNSUNG[2],
+        "5 в",
+    ]
+
+
+def test_a_folders_catalogue_comes_first_but_for_what_is_unfinished(house):
+    entries = 'msgid "clubs"\nmsgstr "gland"\n\n#, fuzzy\nmsgid "breach"\nmsgstr "brèche"\n'
+    (house / "locale/fr.po").write_text(entries, "utf-8-sig")
+    (report,) = check_text(REVOKE)
+    assert "infraction\xa0: Bruno a du gland" in format_report(report, corpus=[house], lang="fr")
+    assert "Bruno a du trèfle" in format_report(report, lang="fr")
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        ('msgid "{player} wins"\nmsgstr "{joueur} gagne"', ":1: .* must have the same holes"),
+        ('msgid "{player} wins"\nmsgstr "gagné"', ":1: .* must have the same holes"),
+        ('msgid "{player} wins"\nmsgstr "{player.upper} gagne"', ":1: a hole is a name alone"),
+        ('msgid "{player} wins"\nmsgstr "{player gagne"', ":1: expected '}'"),
+        ('msgid "wins"\nmsgstr "gagne', ":2: put the text between quotation marks"),
+        ('msgid "wins"\ntranslation "gagne"', ": not a valid gettext catalogue"),
+        ('msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=len(n);"', ": not a valid gettext"),
+        ('msgid "wins"\nmsgstr "gagn\udce9"', ": save this file as UTF-8"),
+    ],
+)
+def test_a_broken_catalogue_is_refused_by_name(house, entry, cause):
+    (house / "locale/fr.po").write_bytes(entry.encode(errors="surrogateescape"))
+    with pytest.raises(RefereeError, match=r"fr\.po" + cause):
+        check_text(REVOKE, corpus=[house], lang="fr")
+    assert messages(SINGING, corpus=[house]) == UNSUNG
 
 
 def test_a_clause_in_the_readers_language_is_not_followed_by_english():
@@ -273,5 +288,5 @@ def test_an_unknown_language_is_refused():
 
 def test_english_loads_no_catalogue():
     code = f"import referee, sys; referee.format_report(*referee.check_text({REVOKE!r}));"
-    code += "sys.exit('referee.report.translating' in sys.modules)"
+    code += "sys.exit('babel' in sys.modules or 'referee.catalogues' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -121,7 +121,7 @@ class BankDeal(ShowdownDeal):
     def _with_worth(self, player: str) -> Message:
         if player == self.dealer:
             return Message("{player} (bank) {worth}", player=player, worth=self.told(player))
-        return joined(" ", [player, self.told(player)])
+        return Message("{player} {worth}", player=player, worth=self.told(player))
 
     def narrate(self, event: Event) -> str:
         if not isinstance(event, Act) or not getattr(event, "cards", ()):

@@ -160,4 +160,5 @@ class TrickDeal(CardDeal):
         return self.trick or (self.taken[-1] if self.taken else [])
 
     def scene(self) -> dict[str, Any]:
-        return super().scene() | {"trump": self.trump, "tricks": dict(self.tricks)}
+        trump = self.trump and self.trump.value
+        return super().scene() | {"trump": trump, "tricks": dict(self.tricks)}

@@ -8,7 +8,7 @@ from referee.games.common.events import Discard
 from referee.games.common.exchange import ExchangeDeal
 from referee.games.common.going_out import GoingOut
 from referee.games.ecarte.events import Accepts, DeclaresKing, HidesDiscard, Proposes, Refuses
-from referee.messages import joined, translatable
+from referee.messages import joined
 from referee.table.cards import Card, card
 
 FOR_THE_DEAL = Question[int]("what the winner of the deal marks", 0)
@@ -108,5 +108,6 @@ class EcarteDeal(GoingOut, ExchangeDeal):
         if any(self.tricks.values()):
             made = Message("{player} took {tricks}", player=first, tricks=self.tricks[first])
         points = (str(self.points[player]) for player in (first, *rest))
-        caption = Message("{made}: {score}", made=made, score=joined(translatable(" to "), points))
+        score = joined(" to ", points)
+        caption = Message("{made}: {score}", made=made, score=score)
         return Message("{result}, game", result=caption) if self.winners else caption

@@ -112,4 +112,5 @@ class RamsDeal(GoingOut, StayingDeal):
         if not self.over:
             return ""
         left = ", ".join(f"{player} {self.points[player]}" for player in self.players)
-        return joined("; ", [super().caption(), Message("jetons left: {tally}", tally=left)])
+        tally = Message("jetons left: {tally}", tally=left)
+        return joined("; ", [super().caption(), tally])

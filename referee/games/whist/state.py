@@ -11,7 +11,7 @@ from referee.games.common.trumps import TurnUpDeal
 from referee.games.whist import events as whist
 from referee.games.whist import questions as q
 from referee.games.whist.questions import Side
-from referee.messages import joined, translatable
+from referee.messages import joined
 
 
 class WhistDeal(GoingOut, TurnUpDeal):
@@ -127,7 +127,8 @@ class WhistDeal(GoingOut, TurnUpDeal):
         else:
             made = Message("{player} took {tricks}", player=side[0], tricks=tricks)
         points = (str(self.points[s[0]]) for s in (side, self.against(side)) if s)
-        caption = Message("{made}: {score}", made=made, score=joined(translatable(" to "), points))
+        score = joined(" to ", points)
+        caption = Message("{made}: {score}", made=made, score=score)
         if self.wins_rubber:
             return Message("{result}, game and rubber", result=caption)
         return Message("{result}, game", result=caption) if self.winners else caption
