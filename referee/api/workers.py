@@ -3,7 +3,6 @@
 import copyreg
 import os
 import signal
-import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -99,17 +98,16 @@ def _cluster(address: str) -> Iterator[tuple[Start, int]]:
 
     import distributed
 
-    def threads() -> int:
-        for _ in range(SECONDS_TO_ANSWER):
-            if count := sum(client.nthreads(callback_timeout=SECONDS_TO_ANSWER).values()):
-                return int(count)
-            time.sleep(1)
-        raise RefereeError(f"the Dask scheduler at {address} has no workers")
-
     def result(future: Any) -> Any:
-        # Dask itself would wait for ever for a worker to come back.
-        while not wait([future], SECONDS_TO_ANSWER).done:
-            threads()
+        # Dask would wait for ever for a worker, so we listen for their heartbeats.
+        heard = None
+        while not wait([future], 2 * SECONDS_TO_ANSWER).done:
+            if client.status != "running":
+                raise ConnectionError
+            known = client.sync(client.scheduler.identity, callback_timeout=SECONDS_TO_ANSWER)
+            before, heard = heard, [worker["last_seen"] for worker in known["workers"].values()]
+            if heard == before:
+                raise RefereeError(f"the Dask scheduler at {address} has lost its workers")
         return future.result()
 
     dask: Any = distributed
@@ -118,13 +116,19 @@ def _cluster(address: str) -> Iterator[tuple[Start, int]]:
     except (OSError, ValueError) as error:
         raise RefereeError(f"cannot reach a Dask scheduler at {address}: {error}") from None
     try:
-        with client:
-            submit = client.get_executor(pure=False).submit
-            yield lambda *call: partial(result, submit(*call)), threads()
+        try:
+            client.wait_for_workers(1, timeout=SECONDS_TO_ANSWER)
+        except TimeoutError:
+            raise RefereeError(f"the Dask scheduler at {address} has no workers") from None
+        submit = client.get_executor(pure=False).submit
+        yield lambda *call: partial(result, submit(*call)), sum(client.nthreads().values())
     except dask.KilledWorker:
         raise RefereeError(f"the workers of the Dask scheduler at {address} keep dying") from None
     except (OSError, CancelledError, dask.client.ClosedClientError):
         raise RefereeError(f"the Dask scheduler at {address} has stopped answering") from None
+    finally:
+        with dask.utils.silence_logging_cmgr("critical"):
+            client.close()
 
 
 @lru_cache(maxsize=4)
