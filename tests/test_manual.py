@@ -1,6 +1,6 @@
 """Every command, program and log in the README and the manual is run.
 
-The tutorial and the games' pages have tests of their own.
+The tutorial, the games' pages and the README's install have tests of their own.
 """
 
 import re
@@ -85,17 +85,6 @@ def test_what_a_page_shows_runs(page, tmp_path, monkeypatch):
                 for line in text.splitlines():
                     if not line.startswith("pip install"):
                         run_line(line, monkeypatch, stack)
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="the commands are for a POSIX shell")
-def test_the_readme_installs_and_prints_what_it_shows(tmp_path):
-    (_, install), (_, tests), (_, shown) = blocks(README, "bash", "text")
-    assert tests.strip() in (ROOT / ".ci/run").read_text("utf-8")
-    clone = shutil.copytree(ROOT, tmp_path / "clone", ignore=shutil.ignore_patterns(".*", "build"))
-    done = subprocess.run(["bash", "-c", f"COLUMNS=100; {install}"], cwd=clone, capture_output=True)
-    printed = done.stdout.decode().replace("\u00a0", " ").splitlines()
-    assert done.returncode == 1, done.stderr
-    assert [line for line in shown.splitlines() if line not in printed] == []
 
 
 def test_the_readme_links_to_every_page():
