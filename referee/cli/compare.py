@@ -105,10 +105,10 @@ def _side_by_side(entry: Difference, result: Comparison, layout: Layout) -> Iter
     columns = []
     for side in "left", "right":
         ids, lines = entry[side], [*column.wrap(result[side]["rules"], 2, "bold")]
-        for id in ids[: pages.MOST_QUOTED]:
+        for id in ids[: wording.MOST_QUOTED]:
             lines += quotation(result["clauses"][side][id], column, 2)
-        if not ids or ids[pages.MOST_QUOTED :]:
-            more = f"And {len(ids) - pages.MOST_QUOTED} more." if ids else wording.NO_CLAUSE
+        if not ids or ids[wording.MOST_QUOTED :]:
+            more = f"And {len(ids) - wording.MOST_QUOTED} more." if ids else wording.NO_CLAUSE
             lines += column.wrap(more, 2, "dim")
         columns.append(lines)
     left, right = columns

@@ -5,6 +5,7 @@ from collections import Counter
 from referee.compare.shape import Cell, Comparison, Difference
 from referee.report.layout import listing
 
+MOST_QUOTED = 2
 RELATIONS = {"differs": "differs", "silent": "a text is silent", "lost": "lost"}
 NO_WITNESS = "The search found no log that differs because of this alone."
 NO_CLAUSE = "No such clause."

@@ -19,7 +19,7 @@ from referee.publish import manual, pyodide
 from referee.publish.contents import Contents
 from referee.publish.index import search_index
 from referee.publish.output import OUT, check_free, install
-from referee.publish.pages import SITE, Press, navigation
+from referee.publish.pages import SITE, PageWriter, navigation
 from referee.publish.replays import every_replay, replay_files
 from referee.publish.studies import Studies, study
 from referee.report.html import ASSETS
@@ -60,7 +60,7 @@ def build_site(
         data |= pyodide.pyodide_files() | {"pyodide/referee.zip": pyodide.program(contents)}
     except RefereeError as error:
         warnings.append(f"The site cannot check games without Pyodide: {error}. {pyodide.REMEDY}")
-    pages = dict(Press(contents, studied, replays).pages(has_pyodide=not warnings))
+    pages = dict(PageWriter(contents, studied, replays).pages(has_pyodide=not warnings))
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
         written = _write_markdown(work, pages)

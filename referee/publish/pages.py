@@ -9,7 +9,6 @@ from html import escape
 from typing import Any
 from urllib.parse import quote
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from pygments import highlight  # type: ignore[import-untyped]
 from pygments.formatters import HtmlFormatter  # type: ignore[import-untyped]
@@ -26,6 +25,7 @@ from referee.publish.manual import on_logging
 from referee.publish.replays import Replay
 from referee.report.text import STATUSES
 from referee.simulate.wording import interval
+from referee.templating import environment
 from referee.version import EDITION
 
 SITE = BUILT_IN / "site"
@@ -45,7 +45,7 @@ LEXER, FORMATTER = PythonLexer(), HtmlFormatter(nowrap=True)
 Page = tuple[str, str]
 
 
-class Press:
+class PageWriter:
     def __init__(
         self, contents: Contents, studied: studies.Studies, replays: dict[str, Replay]
     ) -> None:
@@ -53,13 +53,7 @@ class Press:
         self.studied = studied
         self.replays = replays
         self.uses: dict[str, list[str]] = defaultdict(list)
-        self.jinja = Environment(
-            loader=FileSystemLoader(SITE / "templates"),
-            autoescape=True,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            undefined=StrictUndefined,
-        )
+        self.jinja = environment(SITE / "templates")
         self.jinja.filters.update(
             heading=_heading,
             python=_python,

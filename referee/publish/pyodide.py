@@ -9,7 +9,10 @@ import tarfile
 import tempfile
 import zipfile
 from contextlib import suppress
+from importlib.metadata import distribution
 from pathlib import Path
+
+import charset_normalizer
 
 from referee.errors import RefereeError
 from referee.publish.cache import PACKAGE, cache_folder, code_of
@@ -75,6 +78,7 @@ def program(contents: Contents) -> bytes:
     """The code that checks a log, the rulesets, and the clauses as they may be shown."""
     files = {path.relative_to(PACKAGE.parent).as_posix(): path for path in code_of(*CHECKING)}
     files["checker.py"] = Path(__file__).with_name("checker.py")
+    files |= _charset_normalizer()
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for number, folder in enumerate(contents.library.edition.folders):
@@ -86,3 +90,11 @@ def program(contents: Contents) -> bytes:
             archive.writestr(name, path.read_bytes())
         archive.writestr("clauses.json", contents.shown.edition.to_json())
     return buffer.getvalue()
+
+
+def _charset_normalizer() -> dict[str, Path]:
+    """Its pure Python, without the modules that are compiled for this machine, and its licence."""
+    home = Path(charset_normalizer.__file__).parent
+    files = {f"{home.name}/{path.name}": path for path in home.glob("*.py")}
+    licences = (file for file in distribution(home.name).files or () if file.name == "LICENSE")
+    return files | {f"{home.name}/LICENSE": Path(file.locate()) for file in licences}

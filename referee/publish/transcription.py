@@ -1,11 +1,10 @@
-"""A TEI text as rows of HTML, a clause to a row, holding both the OCR and the corrected reading."""
+"""A TEI text as rows, a clause to a row, holding both the OCR and the corrected reading."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
-
-from markupsafe import Markup
+from typing import NamedTuple
 
 from referee.edition.apparatus import Term
 from referee.edition.document import Document
@@ -16,14 +15,22 @@ from referee.spelling import fold
 BLOCKS = frozenset(TEI + tag for tag in ("div", "p", "ab", "head", "list", "item", "l", "lg"))
 # What only the seed's own reading shows.
 DEBRIS = frozenset(TEI + tag for tag in ("fw", "surplus"))
-NOTHING = Markup()
+
+
+class Span(NamedTuple):
+    """A run of words: plain, or of a `kind` that the page styles, or a `term` of the glossary."""
+
+    words: str
+    kind: str = ""
+    title: str = ""
+    term: str = ""
 
 
 @dataclass
 class Row:
     """A clause, or words that stand in none. `block` names the element that the row opens."""
 
-    words: Markup
+    spans: list[Span] = field(default_factory=list)
     clause: str = ""
     block: str = ""
     label: str = ""
@@ -53,23 +60,24 @@ def unbroken(words: str) -> str:
 
 def transcribe(document: Document, glossary: Mapping[str, Term], language: str) -> list[Part]:
     with glosser(glossary.values(), language) as terms_in:
-        scribe = _Scribe(glossary, terms_in)
+        transcriber = _Transcriber(glossary, terms_in)
         for text in document.select("t:text"):
-            scribe.block(text, 1)
+            transcriber.block(text, 1)
     parts: list[Part] = []
-    for aside, run in groupby((p for p in scribe.parts if p.rows or p.title), lambda p: p.aside):
+    filled = (part for part in transcriber.parts if part.rows or part.title)
+    for aside, run in groupby(filled, lambda part: part.aside):
         together = list(run)
         rows = [row for part in together for row in part.rows]
         parts += [Part(rows, aside=True)] if aside else together
     return parts
 
 
-class _Scribe:
+class _Transcriber:
     def __init__(self, glossary: Mapping[str, Term], terms_in: Glosser) -> None:
         self.glossary = glossary
         self.terms_in = terms_in
         self.parts = [Part([])]
-        self.row = Row(NOTHING)
+        self.row = Row()
         self.glossed: set[str] = set()
 
     def block(self, element: Element, level: int) -> None:
@@ -96,11 +104,10 @@ class _Scribe:
                 last = None
             elif child.tag == TEI + "label":
                 self.row.label = corrected(child)
-                self.row.words += Markup('<span class="ocr">{}</span>').format(original(child))
+                self.row.spans.append(Span(original(child), "ocr"))
             elif child.tag == TEI + "note" and is_editorial(child):
                 self._flush(last)
-                words = Markup('<span class="remark" lang="en">{}</span>').format(corrected(child))
-                self.parts[-1].rows.append(Row(words, block="note"))
+                self.parts[-1].rows.append(Row([Span(corrected(child), "remark")], block="note"))
                 last = None
             else:
                 self._add(self._inline(child), child.tag in DEBRIS)
@@ -121,57 +128,55 @@ class _Scribe:
     def _loose(self, words: str | None) -> None:
         self._add(self._words(words), is_debris=False)
 
-    def _add(self, words: Markup, is_debris: bool) -> None:
-        if words.strip():
-            self.row.only_debris = is_debris and (
-                self.row.only_debris or not self.row.words.strip()
-            )
-        self.row.words += words
+    def _add(self, spans: list[Span], is_debris: bool) -> None:
+        if not _is_blank(spans):
+            self.row.only_debris = is_debris and (self.row.only_debris or _is_blank(self.row.spans))
+        self.row.spans += spans
 
     def _flush(self, last: Row | None) -> None:
         """Words after a block's last clause join it. Where there is none, they make a row."""
-        if self.row.words.strip():
+        if not _is_blank(self.row.spans):
             if last:
-                last.words += self.row.words
+                last.spans += self.row.spans
             else:
                 self.parts[-1].rows.append(self.row)
-            self.row = Row(NOTHING)
+            self.row = Row()
 
     def _clause(self, seg: Element) -> Row:
         row = self.row
         row.clause, row.only_debris = seg.attrib[XML + "id"], False
-        row.words += self._within(seg)
+        row.spans += self._within(seg)
         self.parts[-1].rows.append(row)
-        self.row = Row(NOTHING)
+        self.row = Row()
         return row
 
-    def _within(self, element: Element) -> Markup:
-        pieces = (each for c in element for each in (self._inline(c), self._words(c.tail)))
-        return self._words(element.text) + NOTHING.join(pieces)
+    def _within(self, element: Element) -> list[Span]:
+        spans = self._words(element.text)
+        for child in element:
+            spans += self._inline(child) + self._words(child.tail)
+        return spans
 
-    def _inline(self, element: Element) -> Markup:
+    def _inline(self, element: Element) -> list[Span]:
         if not isinstance(element.tag, str):
-            return NOTHING
+            return []
         match element.tag.removeprefix(TEI):
             case "choice" if len(element):
                 return self._choice(element)
             case "fw" | "surplus":
-                return Markup('<span class="ocr debris">{}</span>').format(original(element))
+                return [Span(original(element), "ocr debris")]
             case "supplied":
                 why = f"Supplied by the editors: {element.get('reason', 'lost').replace('-', ' ')}."
-                return _marked("supplied", f"[{corrected(element)}]", why)
+                return [Span(f"[{corrected(element)}]", "ours supplied", why)]
             case "gap":
                 lost = " ".join(map(corrected, element.iterfind(TEI + "desc")))
-                return Markup('<span class="lacuna" lang="en">[… {}]</span>').format(
-                    f"Lost: {lost}" if lost else "lost"
-                )
+                return [Span(f"[… Lost: {lost}]" if lost else "[… lost]", "lacuna")]
             case "note" if is_editorial(element):
                 if element.get("type") != "basis":
                     self.row.notes.append(corrected(element))
-                return NOTHING
+                return []
         return self._within(element)
 
-    def _choice(self, choice: Element) -> Markup:
+    def _choice(self, choice: Element) -> list[Span]:
         read, *rivals = [each for each in choice if is_editorial(each)] or [choice[0]]
         seed, ours, kind = original(choice), corrected(read), str(read.tag).removeprefix(TEI)
         why = f"The seed has “{seed}”."
@@ -180,14 +185,13 @@ class _Scribe:
             certainty += "".join(f"; or “{corrected(rival)}”" for rival in rivals)
             self.row.corrections.append((seed, ours, certainty))
             why += f" Certainty: {certainty}."
-        sic = Markup('<span class="ocr sic">{}</span>').format(seed)
-        return sic + _marked(kind, ours, why)
+        return [Span(seed, "ocr sic"), Span(ours, f"ours {kind}", why)]
 
-    def _words(self, text: str | None) -> Markup:
+    def _words(self, text: str | None) -> list[Span]:
         words = unbroken(text or "")
-        return NOTHING.join(self._glossing(words) if self.row.clause else [words])
+        return list(self._glossing(words)) if self.row.clause else [Span(words)]
 
-    def _glossing(self, words: str) -> Iterator[str]:
+    def _glossing(self, words: str) -> Iterator[Span]:
         """A term is marked where a paragraph first uses it, and listed wherever it is used."""
         done = 0
         for start, end, id in self.terms_in(words):
@@ -195,17 +199,16 @@ class _Scribe:
                 self.row.terms.append(id)
             if id not in self.glossed:
                 self.glossed.add(id)
-                yield words[done:start]
-                link = Markup('<a class="term" href="../glossary.html#{}" title="{}">{}</a>')
-                yield link.format(id, self.glossary[id].definition, words[start:end])
+                yield Span(words[done:start])
+                yield Span(words[start:end], title=self.glossary[id].definition, term=id)
                 done = end
-        yield words[done:]
+        yield Span(words[done:])
 
 
-def _marked(kind: str, words: str, why: str) -> Markup:
-    return Markup('<span class="ours {}" title="{}">{}</span>').format(kind, why, words)
+def _is_blank(spans: Iterable[Span]) -> bool:
+    return not any(span.kind or span.words.strip() for span in spans)
 
 
 def summarised(clauses: Iterable[str]) -> list[Part]:
     """A withheld text keeps a row for each clause."""
-    return [Part([Row(NOTHING, id) for id in clauses])]
+    return [Part([Row(clause=id) for id in clauses])]

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
-from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -10,32 +9,10 @@ from referee.report.layout import Layout
 from referee.report.quoting import Quoter
 from referee.report.shape import Report, Step
 from referee.report.text import STATUSES, as_text
+from referee.templating import render
 
 ASSETS = Path(__file__).parent / "assets"
 Quoters = Callable[[str], Quoter]
-
-_PAGE = """<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width">
-<link rel="icon" href="data:,">
-<title>{title}</title>
-<style>{style}</style>
-</head>
-<body class="alone">
-<main>
-<h1>{title}</h1>
-<noscript><pre>{text}</pre></noscript>
-<div id="games"></div>
-</main>
-<script id="data" type="application/json">{data}</script>
-<script type="module">{script}
-showGames(document.getElementById("games"), JSON.parse(document.getElementById("data").text));
-</script>
-</body>
-</html>
-"""
 
 
 def page(reports: Iterable[Report], quoters: Quoters) -> str:
@@ -44,12 +21,12 @@ def page(reports: Iterable[Report], quoters: Quoters) -> str:
     files = list(dict.fromkeys(Path(report["file"]).name for report in games))
     # Without a script there is the text report's verdict, and its findings.
     texts = (as_text(report, None, Layout()) for report in games)
-    return _PAGE.format(
-        title=escape(f"Report on {files[0]}" if len(files) == 1 and files != ["-"] else "Report"),
+    return render(
+        "report.html",
+        title=f"Report on {files[0]}" if len(files) == 1 and files != ["-"] else "Report",
         style=_asset("palette.css") + _asset("replay.css"),
-        text=escape("\n".join(texts)),
-        # No name in a log may close the script element that holds it.
-        data=compact(replays(games, quoters)).replace("<", "\\u003c"),
+        text="\n".join(texts),
+        data=compact(replays(games, quoters)),
         script=_asset("replay.js"),
     )
 

@@ -1,47 +1,38 @@
 """A simulation as one self-contained page."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Sequence
+from math import floor, log10
 
 from referee.simulate import wording
-from referee.simulate.markup import Content, bar, histograms, page, table, tag
-from referee.simulate.shape import Share, Simulation
+from referee.simulate.shape import Simulation, Spread
+from referee.templating import render
+
+MOST_BINS = 24
 
 
 def simulation_page(run: Simulation) -> str:
-    return page(
-        f"{run['ruleset']['name']}: {run['deals']} deals from seed {run['seed']}",
-        tag("p", run["policy"], " ", wording.INTERVALS),
-        (tag("p.note", words) for words in wording.prices(run)),
-        _sections(run),
-    )
+    return render("simulation.html", run=run, bins=_Bins(run["payments"]), wording=wording)
 
 
-def _sections(run: Simulation) -> Iterator[Content]:
-    if contracts := run["contracts"]:
-        rows = ([c["contract"], *_shown(c["played"]), *_shown(c["made"])] for c in contracts)
-        yield tag("h2", "Contracts")
-        yield table(["contract", "played", "of all deals", "made", "of those played"], rows)
-    if payments := run["payments"]:
-        yield tag("h2", f"Won in a deal, in {run['unit']}")
-        yield table(wording.SEATS, map(wording.seat_row, payments))
-        yield tag("div.sides", histograms(payments))
-    if cruxes := run["cruxes"]:
-        rows = (
-            [
-                f"{crux['crux']}={crux['reading']}",
-                tag("small", crux["question"]),
-                *_shown(crux["changed"]),
-                f"{crux['swing']:.0f}",
-            ]
-            for crux in cruxes
-        )
-        yield tag("h2", "Cruxes"), tag("p", wording.CRUXES)
-        yield table(["reading", "question", "changes the result", "of all deals", "swing"], rows)
-    rows = ([wording.clause_name(each), *_shown(each["decides"])] for each in run["clauses"])
-    yield tag("h2", "Clauses"), tag("p", wording.CLAUSES)
-    yield table(["clause", "decides", "of all deals"], rows)
+class _Bins:
+    """Each seat's deals by their result, all to one scale. A bin's place counts steps from 0."""
 
+    def __init__(self, spreads: Sequence[Spread]) -> None:
+        largest = max((abs(value) for each in spreads for value, _ in each["values"]), default=0)
+        rough = max(1, 2 * largest / MOST_BINS)
+        steps = (k * 10 ** floor(log10(rough)) for k in (1, 2, 5, 10))
+        self.step: int = next(step for step in steps if step >= rough)
+        self.seats = [(spread["seat"], self._counts(spread)) for spread in spreads]
+        self.tallest = max((n for _, counts in self.seats for n in counts.values()), default=1)
+        self.reach = reach = self._place(largest) + 1
+        self.ticks = [place for place in range(1 - reach, reach) if place % max(1, reach // 3) == 0]
 
-def _shown(share: Share | None) -> list[Content]:
-    interval = tag("small", wording.interval(share))
-    return [tag("span.share", wording.percent(share), " ", interval), bar(share)]
+    def _place(self, value: float) -> int:
+        return floor(value / self.step + 0.5)
+
+    def _counts(self, spread: Spread) -> Counter[int]:
+        counts = Counter[int]()
+        for value, count in spread["values"]:
+            counts[self._place(value)] += int(count)
+        return counts

@@ -52,4 +52,4 @@ def test_check_loads_only_what_the_log_needs():
     """
     opened, modules = run(code)
     assert [name for name in opened if name.endswith(".xml")] == ["dictionary.xml"]
-    assert not {"spacy", "rich", "multiprocessing", "referee.games.whist"} & {*modules}
+    assert not {"spacy", "rich", "jinja2", "multiprocessing", "referee.games.whist"} & {*modules}

@@ -7,8 +7,6 @@ from pathlib import Path
 
 import pytest
 
-pytest.importorskip("mkdocs")
-
 from referee.publish import build_site, site_server
 
 MARKUP = "<img src=x onerror=window.injected=1>"

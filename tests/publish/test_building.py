@@ -1,5 +1,8 @@
 import json
 import re
+import shutil
+import subprocess
+import sys
 import zipfile
 from html import unescape
 from urllib.parse import unquote, urlsplit
@@ -112,6 +115,21 @@ def test_the_whole_manual_is_in_the_navigation_with_the_api_reference(site):
     assert (
         "def check_text(" in page.get_element_by_id("referee.check_text").getnext().text_content()
     )
+
+
+def test_the_checkers_zip_tells_an_encoding_with_nothing_else_installed(site, tmp_path):
+    if not (site / "pyodide").is_dir():
+        pytest.skip("needs npm, to obtain Pyodide")
+    shutil.unpack_archive(site / "pyodide" / "referee.zip", tmp_path)
+    assert "MIT" in (tmp_path / "charset_normalizer" / "LICENSE").read_text()
+    code = """if True:
+        import sys, checker, referee.encoding
+        print(referee.encoding.encoding_of(sys.stdin.buffer.read()))
+    """
+    log = "players: Анна, Борис, Вера, Григорий\nАнна пасует\n".encode("cp1251")
+    command = [sys.executable, "-S", "-E", "-c", code]
+    done = subprocess.run(command, cwd=tmp_path, input=log, capture_output=True)
+    assert done.stdout.split() == [b"cp1251"], done.stderr
 
 
 def everything_in(site):
