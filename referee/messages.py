@@ -19,11 +19,12 @@ class Message(str):
     as it stands.
     """
 
+    __slots__ = ("template", "values")
     template: str
     values: Values
 
     def __new__(cls, template: str, /, **values: object) -> Self:
-        if isinstance(template, cls) and not values:
+        if not values and isinstance(template, cls):
             return template
         return cls._of(template, values)
 
@@ -90,4 +91,8 @@ def wording_of(message: Message) -> Wording:
 
 
 def _plain(value: object) -> str | Wording:
-    return wording_of(Message(value)) if isinstance(value, Message | StrEnum) else str(value)
+    if type(value) is str:
+        return value
+    if isinstance(value, Message):
+        return wording_of(value)
+    return wording_of(Message(value)) if isinstance(value, StrEnum) else str(value)

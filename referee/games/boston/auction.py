@@ -158,14 +158,18 @@ def equal_bid_needs_a_better_suit(deal: BostonDeal, bid: Bid) -> Breach | None:
         return None
     rank, to_beat = deal.ask(q.SUIT_RANK, bid), deal.ask(q.SUIT_RANK, standing)
     if bid.suit == standing.suit or (rank <= to_beat and q.UNKNOWN_RANK not in (rank, to_beat)):
-        message = Message(
-            "{bid} does not beat {bidder}'s {standing}",
-            bid=bid.told(),
-            bidder=standing.player,
-            standing=standing.told(),
-        )
-        return Breach(message)
+        return does_not_beat(bid, standing)
     return None
+
+
+def does_not_beat(bid: Bid, standing: Bid) -> Breach:
+    message = Message(
+        "{bid} does not beat {bidder}'s {standing}",
+        bid=bid.told(),
+        bidder=standing.player,
+        standing=standing.told(),
+    )
+    return Breach(message)
 
 
 @defines(q.SUIT_RANK)

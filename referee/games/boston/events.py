@@ -1,5 +1,6 @@
 """The events of the Bostons, beyond those of any game of tricks."""
 
+from functools import cache
 from typing import Annotated
 
 from referee.engine import Header, Incident, Message, Move, Words, written
@@ -78,12 +79,17 @@ class Bid(Move):
 
     def told(self) -> Message:
         """The arguments, as words to be translated."""
-        contract = Message(self.contract)
-        if isinstance(self.suit, Suit):
-            return joined(" ", [contract, self.suit.sign])
-        if self.suit:
-            return Message("{contract} {colour}", contract=contract, colour=Message(self.suit))
-        return contract
+        return _told(self.contract, self.suit)
+
+
+@cache
+def _told(name: str, suit: Suit | str | None) -> Message:
+    contract = Message(name)
+    if isinstance(suit, Suit):
+        return joined(" ", [contract, suit.sign])
+    if suit:
+        return Message("{contract} {colour}", contract=contract, colour=Message(suit))
+    return contract
 
 
 @written("supports", "soutient", "вист", "вистует")

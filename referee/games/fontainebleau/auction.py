@@ -1,7 +1,8 @@
 """Clauses on the picolo, and on a misère in the corresponding suit."""
 
-from referee.engine import Breach, Message, Question, defines, judges
+from referee.engine import Breach, Question, defines, judges
 from referee.games.boston import questions as q
+from referee.games.boston.auction import does_not_beat
 from referee.games.boston.events import Bid
 from referee.games.boston.questions import Contract
 from referee.games.boston.state import BostonDeal
@@ -22,13 +23,7 @@ def overcalls_in_the_corresponding_suit(
     if not standing or (bid.contract, standing.contract) != (contract, over):
         return None
     if not deal.ask(CORRESPONDS, bid, standing):
-        message = Message(
-            "{bid} does not beat {bidder}'s {standing}",
-            bid=bid.told(),
-            bidder=standing.player,
-            standing=standing.told(),
-        )
-        return Breach(message)
+        return does_not_beat(bid, standing)
     return None
 
 

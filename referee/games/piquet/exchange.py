@@ -29,18 +29,22 @@ def discards_from_the_hand_dealt(deal: PiquetDeal, discard: Discard) -> Breach |
     return None
 
 
+def _out_of_bounds(player: str, least: int, most: int, count: int) -> Breach:
+    message = Message(
+        "{player} may exchange {least} to {most} cards, not {given}",
+        player=player,
+        least=least,
+        most=most,
+        given=count,
+    )
+    return Breach(message)
+
+
 @judges(Discard)
 def elder_takes(deal: PiquetDeal, discard: Discard, *, least: int, most: int) -> Breach | None:
     count = deal.exchanged[discard.player] + discard.count
     if discard.player == deal.eldest and not least <= count <= most:
-        message = Message(
-            "{player} may exchange {least} to {most} cards, not {given}",
-            player=discard.player,
-            least=least,
-            most=most,
-            given=count,
-        )
-        return Breach(message)
+        return _out_of_bounds(discard.player, least, most, count)
     return None
 
 
@@ -49,14 +53,7 @@ def younger_takes(deal: PiquetDeal, discard: Discard, *, least: int) -> Breach |
     so_far = deal.exchanged[discard.player]
     count, most = so_far + discard.count, so_far + deal.talon_left
     if discard.player == deal.dealer and not least <= count <= most:
-        message = Message(
-            "{player} may exchange {least} to {most} cards, not {given}",
-            player=discard.player,
-            least=least,
-            most=most,
-            given=count,
-        )
-        return Breach(message)
+        return _out_of_bounds(discard.player, least, most, count)
     return None
 
 
