@@ -71,14 +71,14 @@ def _pool(jobs: int) -> Iterator[tuple[Start, int]]:
     with pool:
         try:
             yield lambda *call: pool.submit(*call).result, jobs
-        except BaseException as error:
+        except BrokenExecutor:
+            raise RefereeError("a worker process died; try again with fewer --jobs") from None
+        except BaseException:
             # A pool has no public way to end a task, nor to give up on a message that is half sent.
-            for worker in list(pool._processes.values()):
-                worker.kill()
             pool._result_queue._writer.close()
             pool._call_queue._reader.close()
-            if isinstance(error, BrokenExecutor):
-                raise RefereeError("a worker process died; try again with fewer --jobs") from None
+            for worker in list(pool._processes.values()):
+                worker.kill()
             raise
 
 
