@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from gettext import c2py
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,7 @@ from babel.messages.pofile import PoFileError, read_po, write_po
 
 from referee.errors import RefereeError
 from referee.messages import holes
+from referee.writing import write_file
 
 PACKAGE = Path(__file__).parent
 GAMES = PACKAGE / "games"
@@ -161,10 +163,10 @@ def update(home: Path, code: str) -> Iterator[str]:
         catalogue.mime_headers = [("Plural-Forms", read(file_of(PACKAGE, code), code).plural_forms)]
     else:
         return
-    catalogue.update(template, update_creation_date=False)
+    catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
     path.parent.mkdir(exist_ok=True)
-    with path.open("wb") as file:
-        write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+    write_po(text := BytesIO(), catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+    write_file(path, text.getvalue())
     done = translations_in(home, code)
     wanted = (_each(entry.id)[0] for entry in template if entry.id)
     yield from (f"{_name(path)}: translate '{each}'" for each in wanted if each not in done)

@@ -8,11 +8,15 @@ USUAL = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp125
 
 
 def encoding_of(sample: bytes) -> str | None:
-    """The likeliest of the usual encodings, if the bytes are text. Cut them at a line's end."""
+    """The likeliest of the usual encodings, if the bytes are text. Split no character."""
     from charset_normalizer import from_bytes
 
-    likeliest = from_bytes(sample, cp_isolation=USUAL).best()
-    return encoding_called(likeliest.encoding) if likeliest is not None else None
+    # Suit signs look like noise to it, so none is too noisy, and bytes are seldom UTF-8 by chance.
+    matches = from_bytes(sample, cp_isolation=USUAL, threshold=10)
+    best = max(
+        matches, key=lambda m: m.encoding == "utf_8" and m.multi_byte_usage > 0, default=None
+    )
+    return None if best is None else encoding_called(best.encoding)
 
 
 def encoding_called(name: str) -> str:

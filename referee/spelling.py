@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import filterfalse
 
 from referee.messages import Message
 
@@ -13,7 +14,7 @@ _PLAIN = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "‑": "-", "‐": "
 def fold(text: str) -> str:
     """`text` without case, accents or uneven spacing."""
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN))
-    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+    return " ".join("".join(filterfalse(unicodedata.combining, letters)).split())
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:

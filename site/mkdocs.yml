@@ -73,6 +73,7 @@ nav:
       - encoding.md
       - rulesets.md
       - adding-a-game.md
+      - writing-a-game.md
       - messages.md
       - site.md
       - api.md

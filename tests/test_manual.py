@@ -1,6 +1,6 @@
 """Every command, program and log in the README and the manual is run.
 
-The tutorial, the games' pages and the README's install have tests of their own.
+The tutorials, the games' pages and the README's install have tests of their own.
 """
 
 import re

@@ -11,7 +11,7 @@ import tomlkit
 from referee.annotate.draft import Draft
 from referee.annotate.ruleset_file import RulesetFile, as_comment
 from referee.audit.review import fingerprint
-from referee.engine.ruleset import Rule
+from referee.engine.rule import Rule
 from referee.errors import RefereeError
 
 _OUTLINE = '''\

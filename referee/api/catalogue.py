@@ -7,7 +7,7 @@ from typing import TypedDict
 from referee.api.checking import Corpus, library_of
 from referee.api.library import Library
 from referee.engine.plan import Crux
-from referee.engine.ruleset import Rule
+from referee.engine.rule import Rule
 from referee.logs.grammar import form_of
 
 
@@ -146,8 +146,7 @@ def blank_prices(library: Library, id: str) -> Iterator[str]:
         if term.qualifiers:
             yield f"# The key may be followed by: {', '.join(term.qualifiers)}."
         yield f"agreed: {key} ="
-        if "overtrick" in term.qualifiers:
-            yield f"agreed: {key} overtrick ="
+        yield from (f"agreed: {key} {extra} =" for extra in term.extras)
 
 
 def lines_of(library: Library, id: str) -> Iterator[tuple[str, str]]:

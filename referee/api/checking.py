@@ -1,19 +1,20 @@
 """Checking logs, and listing the moves that may come next."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 
-from referee.api.clerk import Clerk, NoGame
+from referee.api.checker import Checker, NoGame
 from referee.api.library import Library
 from referee.engine.events import Move
-from referee.engine.referee import legal_moves
+from referee.engine.referee import next_moves
 from referee.errors import RefereeError
 from referee.logs.decoding import lines_in
-from referee.logs.files import files_in, passages_of_file, passages_of_text
+from referee.logs.files import games_in, games_in_text, passages_of_file
 from referee.logs.lines import tidy
-from referee.logs.sheets import Sheet, sheets
+from referee.logs.sheets import Sheet
 from referee.report.layout import Layout
 from referee.report.shape import Report
 from referee.report.text import as_text
@@ -44,15 +45,11 @@ def check(
     corpus: Corpus = (),
     explain: bool = False,
     lang: str = "en",
+    encoding: str | None = None,
 ) -> Iterator[Report]:
     """A report for each game in the files or folders, as they are read. `-` is standard input."""
-    clerk = Clerk(library_of(corpus), rules, readings, agreed, explain, lang)
-    return map(clerk.report, games_in(files))
-
-
-def games_in(files: Iterable[str | Path]) -> Iterator[Sheet]:
-    for file in files_in(files):
-        yield from sheets(passages_of_file(file), file)
+    checker = Checker(library_of(corpus), rules, readings, agreed, explain, lang)
+    return map(checker.report, games_in(files, encoding))
 
 
 def check_text(
@@ -67,8 +64,8 @@ def check_text(
     lang: str = "en",
 ) -> list[Report]:
     """A report for each game in a log's text. The extension of `name` tells its format."""
-    clerk = Clerk(library_of(corpus), rules, readings, agreed, explain, lang)
-    return [clerk.report(sheet) for sheet in sheets(passages_of_text(text, name), name)]
+    checker = Checker(library_of(corpus), rules, readings, agreed, explain, lang)
+    return [checker.report(sheet) for sheet in games_in_text(text, name)]
 
 
 def format_report(
@@ -92,17 +89,23 @@ def moves(
     corpus: Corpus = (),
 ) -> list[str]:
     """The event lines that may come next in the last game of a log's text."""
-    clerk = Clerk(library_of(corpus), rules, readings, agreed)
-    *_, sheet = sheets(passages_of_text(text, name), name)
+    checker = Checker(library_of(corpus), rules, readings, agreed)
+    return moves_after(games_in_text(text, name), checker)
+
+
+def moves_after(games: Iterable[Sheet], checker: Checker) -> list[str]:
+    [sheet] = deque(games, 1)
+    name = sheet.file
     try:
-        ruling = clerk.judge(clerk.read(sheet)).rulings[-1]
+        game = checker.read(sheet)
     except NoGame as refusal:
         faults = [finding for finding in refusal.findings if finding.kind == "unreadable"]
         raise RefereeError(f"{name}:{faults[0].line}: {faults[0].message}") from None
-    if ruling.abandoned:
+    if (ruling := checker.judge(game).rulings[-1]).abandoned:
         last = ruling.findings[-1]
         raise RefereeError(f"{name}:{last.line}: the deal cannot go on: {last.message}")
-    return list(_in_ranges(legal_moves(ruling.deal)))
+    with checker.library.blaming():
+        return list(_in_ranges(next_moves(game.rules, game.log.record)))
 
 
 def _in_ranges(legal: list[Move]) -> Iterator[str]:

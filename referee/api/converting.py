@@ -1,14 +1,14 @@
 """Converting a log between its formats, keeping its words and comments as written."""
 
 import importlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from referee.api.checking import Corpus, games_in, library_of
+from referee.api.checking import Corpus, library_of
 from referee.api.library import Library
-from referee.engine.events import Unreadable
 from referee.errors import RefereeError
 from referee.logs.arguments import Phrases, phrase, read_players
+from referee.logs.files import games_in
 from referee.logs.lines import Parts, is_header
 from referee.logs.sheets import Sheet
 from referee.spelling import fold
@@ -17,16 +17,26 @@ WRITTEN = ("text", "jsonl", "csv")
 
 
 def convert(
-    file: str | Path, to: str, *, rules: str | None = None, corpus: Corpus = ()
+    file: str | Path,
+    to: str,
+    *,
+    rules: str | None = None,
+    corpus: Corpus = (),
+    encoding: str | None = None,
 ) -> Iterator[str]:
     """The lines of a log in another format: `text`, `jsonl` or `csv`.
 
     `rules` tells the verbs of games that name no ruleset.
     """
+    return converted(games_in([file], encoding), to, rules, library_of(corpus))
+
+
+def converted(
+    games: Iterable[Sheet], to: str, rules: str | None, library: Library
+) -> Iterator[str]:
     if to not in WRITTEN:
         raise RefereeError(f"a log is written as {', '.join(WRITTEN)}, not as '{to}'")
-    library = library_of(corpus)
-    lines = (parts for sheet in games_in([file]) for parts in _parts(sheet, rules, library))
+    lines = (parts for sheet in games for parts in _parts(sheet, rules, library))
     if to == "text":
         return map(str, lines)
     written: Iterator[str] = importlib.import_module(f"referee.logs.formats.{to}").write(lines)
@@ -38,7 +48,7 @@ def _parts(sheet: Sheet, rules: str | None, library: Library) -> Iterator[Parts]
     # A record that is only refused, such as one in no trumps, is whole among the comments.
     for line, message in sheet.faults:
         if not any(number == line for number, _ in sheet.lines):
-            raise Unreadable(f"{sheet.file}:{line}: {message}")
+            raise RefereeError(f"{sheet.file}:{line}: {message}")
     try:
         verbs = library.grammar(library.find(rules or sheet.first["rules"][1])).verbs
         players = {fold(name): name for name in read_players(sheet.first["players"][1])}

@@ -5,17 +5,20 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.api.clerk import Clerk, Game, NoGame
+from referee.api.checker import Checker, Game, NoGame
 from referee.api.library import Library
-from referee.engine.events import Tally, Unreadable
-from referee.engine.judging import judge
-from referee.engine.record import Judgement, Record
-from referee.engine.ruleset import Rules, Ruleset
+from referee.engine.events import Tally
+from referee.engine.judgement import Judgement
+from referee.engine.readings import judge_with_cruxes
+from referee.engine.record import Record
+from referee.engine.referee import judge
+from referee.engine.rule import Rules
+from referee.engine.ruleset import Ruleset
 from referee.errors import RefereeError
 from referee.logs.arguments import Scope, reader_for
-from referee.logs.files import passages_of_file
+from referee.logs.files import games_in
 from referee.logs.reader import Expectation, read_choice
-from referee.logs.sheets import Sheet, sheets
+from referee.logs.sheets import Sheet
 from referee.spelling import did_you_mean, fold
 from referee.table.counters import Amount, net
 
@@ -84,7 +87,7 @@ class Case:
             found = [f for f in judgement.findings if f.kind == "breach" and f.line == line]
             if found and not any(_cites(finding.rules, clause) for finding in found):
                 yield f"line {line} should cite {clause}, not {found[0].rules[0].clause}"
-        cited = tuple(rule for ruling in judgement.rulings for rule in ruling.deal.cited)
+        cited = tuple(rule for ruling in judgement.rulings for rule in ruling.cited)
         yield from (f"{id} plays no part" for id in sorted(self.proves) if not _cites(cited, id))
 
 
@@ -107,14 +110,15 @@ class Example(NamedTuple):
 
     def failures(self) -> list[str]:
         failures = []
-        judgements = [case.run(explain=True) for case in self.cases]
-        for case, judgement in zip(self.cases, judgements, strict=True):
+        [default] = judge_with_cruxes([(self.game.rules, self.game.log.record)])
+        for case in self.cases:
+            judgement = case.run(explain=True)
             wrong = [
                 *case.wrong_results(judgement),
                 *case.wrong_remarks(judgement),
                 *case.wrong_citations(judgement),
             ]
-            if case.under and case.under[0] not in judgements[0].rests_on:
+            if case.under and case.under[0] not in default.rests_on:
                 wrong.append("the verdict and the payments are those of the default reading")
             under = "under {}={}: ".format(*case.under) if case.under else ""
             failures += [under + message for message in wrong]
@@ -134,10 +138,10 @@ def examples(library: Library, *rulesets: str) -> list[Example]:
 
 def examples_in(path: Path, library: Library) -> list[Example]:
     found: dict[str, Example] = {}
-    games = list(sheets(passages_of_file(str(path)), str(path)))
+    games = list(games_in([path]))
     for sheet in games:
         try:
-            game = Clerk(library).read(sheet)
+            game = Checker(library).read(sheet)
         except NoGame as refusal:
             fault = next(f for f in refusal.findings if f.kind == "unreadable")
             raise RefereeError(f"{path}:{fault.line}: {fault.message}") from None
@@ -175,9 +179,9 @@ def _expect(case: Case, item: str, expectation: Expectation, scope: Scope) -> No
     word, _, rest = item.partition(" ")
     names = [name.strip() for name in rest.split(",") if name.strip()]
     if word not in WORDS:
-        raise Unreadable(f"cannot expect '{word}'{did_you_mean(word, WORDS)}")
+        raise RefereeError(f"cannot expect '{word}'{did_you_mean(word, WORDS)}")
     if bool(names) == (word in (*VERDICTS, "complete", "incomplete")):
-        raise Unreadable(f"cannot expect '{item}'; separate expectations with ';'")
+        raise RefereeError(f"cannot expect '{item}'; separate expectations with ';'")
     if word in VERDICTS:
         case.verdict = word
     elif word in TALLIES:
@@ -207,7 +211,7 @@ def tally_of(name: str, judgement: Judgement) -> dict[str, Amount]:
         return net(payment for ruling in rulings for payment in ruling.payments)
     total: dict[str, Amount] = {}
     for ruling in rulings:
-        for player, count in ruling.scores if name == "points" else ruling.deal.tricks.items():
+        for player, count in ruling.scores if name == "points" else ruling.tricks.items():
             total[player] = total.get(player, 0) + count
     return total
 

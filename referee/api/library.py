@@ -3,16 +3,19 @@
 import importlib
 import importlib.util
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
+from threading import RLock
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeVar
 
 from referee.edition import Edition, read_toml
 from referee.engine import Deal
 from referee.engine.plan import Binding, Plan, draw_up
-from referee.engine.ruleset import Choice, Rule, Ruleset
+from referee.engine.readings import Choice, RulesetWithRivals
+from referee.engine.rule import Rule
 from referee.errors import RefereeError
 from referee.languages import Language, language_of
 from referee.logs.grammar import Grammar
@@ -20,18 +23,22 @@ from referee.messages import Message
 from referee.report.quoting import Quoter
 from referee.spelling import did_you_mean, fold
 
+T = TypeVar("T")
 MOST_ASSEMBLED = 256
 
 
 class Library:
-    """`corpus` names users' folders. `clauses` is `Edition.to_json()`, for use without lxml."""
+    """`corpus` names users' folders. `clauses` is `Edition.to_json()`, for use without lxml.
+
+    Threads may share a library: it assembles under a lock, and what it hands out never changes.
+    """
 
     def __init__(self, corpus: Iterable[str | Path] = (), clauses: str | None = None) -> None:
         self.edition = Edition(corpus, clauses)
-        self._plans: dict[str, Plan | None] = {}
+        self._lock = RLock()
+        self._plans: dict[str, Plan] = {}
         self._rules: dict[tuple[str, ...], Rule] = {}
-        self._rule_of: dict[Binding, Rule] = {}
-        self._rulesets: dict[tuple[str, frozenset[Choice]], Ruleset] = {}
+        self._rulesets: dict[tuple[str, frozenset[Choice]], RulesetWithRivals] = {}
         self._grammars: dict[str, Grammar] = {}
         self._quoters: dict[str, Quoter] = {}
         self._languages: dict[tuple[str, str | None], Language] = {}
@@ -61,36 +68,28 @@ class Library:
         raise RefereeError(Message("there is no ruleset '{name}'{hint}", name=name, hint=hint))
 
     def plan(self, id: str) -> Plan:
-        if id not in self._plans:
+        return self._plan(id, ())
+
+    def _plan(self, id: str, heirs: tuple[str, ...]) -> Plan:
+        def drawn_up() -> Plan:
             if id not in self.files:
                 raise RefereeError(f"there is no ruleset '{id}'{did_you_mean(id, self.files)}")
+            if id in heirs:
+                raise RefereeError(f"'{id}' is its own ancestor")
             table = read_toml(self.files[id])
-            self._plans[id] = None
-            try:
-                self._plans[id] = draw_up(id, table, self.plan)
-            except RefereeError as error:
-                del self._plans[id]
-                raise RefereeError(f"{self.files[id]}: {error}") from None
-        if not (plan := self._plans[id]):
-            raise RefereeError(f"'{id}' is its own ancestor")
-        return plan
+            with _naming(self.files[id]):
+                return draw_up(id, table, lambda base: self._plan(base, (*heirs, id)))
 
-    def ruleset(self, id: str, readings: Mapping[str, str] | None = None) -> Ruleset:
-        readings = readings or {}
-        key = id, frozenset(readings.items())
-        if key not in self._rulesets:
-            plan, game = self.plan(id), self.game(id)
+        return self._once(self._plans, id, drawn_up)
 
-            def other(choice: Choice) -> Ruleset:
-                chosen = {**readings, choice[0]: choice[1]}
-                return Ruleset(plan, game, map(self.rule, plan.read_as(chosen)), chosen)
-
+    def ruleset(self, id: str, readings: Mapping[str, str] | None = None) -> RulesetWithRivals:
+        def assembled() -> RulesetWithRivals:
             if len(self._rulesets) >= MOST_ASSEMBLED:
                 self._rulesets.clear()
-            self._rulesets[key] = Ruleset(
-                plan, game, map(self.rule, plan.read_as(readings)), readings, other
-            )
-        return self._rulesets[key]
+            return RulesetWithRivals(self.plan(id), self.game(id), self.rule, chosen)
+
+        chosen = readings or {}
+        return self._once(self._rulesets, (id, frozenset(chosen.items())), assembled)
 
     def game(self, id: str) -> type[Deal]:
         name = self.plan(id).game
@@ -101,41 +100,33 @@ class Library:
 
     def rule(self, binding: Binding) -> Rule:
         """The same binding is the same rule under every reading, so that readings compare fast."""
-        if binding not in self._rule_of:
-            key = (
-                binding.origin,
-                binding.clause,
-                binding.function,
-                repr((binding.parameters, binding.lifts)),
-            )
-            if key not in self._rules:
-                try:
-                    self._rules[key] = Rule(binding, self.lookup(binding.function))
-                except RefereeError as error:
-                    raise RefereeError(f"{self.files[binding.origin]}: {error}") from None
-            self._rule_of[binding] = self._rules[key]
-        return self._rule_of[binding]
+
+        def found() -> Rule:
+            with _naming(self.files[binding.origin]):
+                return Rule(binding, self.lookup(binding.function))
+
+        return self._once(self._rules, binding.identity, found)
 
     def grammar(self, id: str) -> Grammar:
-        if id not in self._grammars:
-            game = self.game(id)
-            self._grammars[id] = Grammar(self.plan(id), game.events, game.counters)
-        return self._grammars[id]
+        def made() -> Grammar:
+            return Grammar(self.plan(id), self.game(id).events, self.game(id).counters)
+
+        return self._once(self._grammars, id, made)
 
     def quoter(self, id: str) -> Quoter:
-        if id not in self._quoters:
-            self._quoters[id] = Quoter(self.edition, self.plan(id))
-        return self._quoters[id]
+        return self._once(self._quoters, id, lambda: Quoter(self.edition, self.plan(id)))
 
     def language(self, code: str, id: str | None = None) -> Language:
         """A language as a ruleset speaks it: a variant's package before that of its state."""
-        if (code, id) not in self._languages:
+
+        def loaded() -> Language:
             plan = self.plan(id) if id else Plan()
             names = (plan.game, *(binding.function for binding in plan.bindings))
             packages = dict.fromkeys(name.partition(".")[0] for name in names)
             games = [package for package in reversed(packages) if package != "common"]
-            self._languages[code, id] = language_of(code, self.edition.folders[1:], games)
-        return self._languages[code, id]
+            return language_of(code, self.edition.folders[1:], games)
+
+        return self._once(self._languages, (code, id), loaded)
 
     def lookup(self, name: str) -> Any:
         """What `module:name` names, in a corpus's `functions/` or else in `referee.games`."""
@@ -148,9 +139,7 @@ class Library:
         return found[attribute]
 
     def module(self, name: str) -> ModuleType:
-        if name not in self._modules:
-            self._modules[name] = self._import(name)
-        return self._modules[name]
+        return self._once(self._modules, name, lambda: self._import(name))
 
     def _import(self, module: str) -> ModuleType:
         paths = (
@@ -166,14 +155,30 @@ class Library:
                 f"there is no module '{module}' among the games or in functions/"
             ) from None
 
-    def blame(self, error: Exception) -> RefereeError | None:
-        """A plain message for an error in a user's own function."""
-        own = [
-            module.__file__
-            for name, module in self._modules.items()
-            if module.__name__.startswith("referee_corpus.")
-        ]
-        return _blamed(error, own)
+    def _once(self, kept: dict[Any, T], key: object, make: Callable[[], T]) -> T:
+        with self._lock:
+            if key not in kept:
+                kept[key] = make()
+            return kept[key]
+
+    @contextmanager
+    def blaming(self) -> Iterator[None]:
+        """An error in a user's own function becomes a plain message."""
+        try:
+            yield
+        except Exception as error:
+            own = (m for m in [*self._modules.values()] if m.__name__.startswith("referee_corpus."))
+            if blamed := _blamed(error, [module.__file__ for module in own]):
+                raise blamed from None
+            raise
+
+
+@contextmanager
+def _naming(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except RefereeError as error:
+        raise RefereeError(f"{file}: {error}") from None
 
 
 def _run(path: Path, name: str) -> ModuleType:

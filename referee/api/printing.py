@@ -3,15 +3,14 @@
 import json
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import orjson
 
-from referee.api.checking import format_report, games_in
-from referee.api.clerk import Clerk
+from referee.api.checker import Checker
+from referee.api.checking import format_report
 from referee.api.workers import spread
-from referee.engine.record import Verdict
+from referee.engine.judgement import Verdict
 from referee.logs.sheets import Sheet
 from referee.report.shape import Report
 
@@ -47,17 +46,17 @@ def _encoded(text: str) -> bytes:
 
 
 def printed(
-    files: Iterable[str | Path], clerk: Clerk, render: Render, jobs: int | None
+    games: Iterable[Sheet], checker: Checker, render: Render, jobs: int | None
 ) -> Iterator[Printed]:
     """The games' verdicts and rendered reports, in the order of the input."""
-    tasks = _batches(games_in(files), LINES_IN_A_TASK)
-    return spread(partial(_print, clerk, render), tasks, jobs=jobs)
+    tasks = _batches(games, LINES_IN_A_TASK)
+    return spread(partial(_print, checker, render), tasks, jobs=jobs)
 
 
-def _print(clerk: Clerk, render: Render, sheets: list[Sheet]) -> Printed:
+def _print(checker: Checker, render: Render, sheets: list[Sheet]) -> Printed:
     done = Printed(sheets[-1].file, [], [])
     for batch in _batches(sheets, LINES_IN_A_BATCH):
-        for report in clerk.reports(batch):
+        for report in checker.reports(batch):
             done.verdicts.append(report["verdict"])
             done.reports.append(render(report))
     return done

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache, partial
 from itertools import chain, islice
-from threading import Lock, Thread
+from threading import Thread
 from typing import Any, TypeVar
 
 from referee.api.library import Library
@@ -21,7 +21,6 @@ Start = Callable[..., Callable[[], Any]]
 # Tasks handed out for each worker, so that none waits while a result is being used.
 AHEAD = 3
 SECONDS_TO_ANSWER = 10
-_TURN = Lock()
 
 
 def spread(
@@ -46,17 +45,11 @@ def spread(
     pending: deque[Callable[[], R]] = deque()
     with _cluster(scheduler) if scheduler else _pool(jobs) as (start, workers):
         for task in chain(first, tasks):
-            pending.append(start(_alone, work, task))
+            pending.append(start(work, task))
             if len(pending) >= AHEAD * workers:
                 yield pending.popleft()()
         while pending:
             yield pending.popleft()()
-
-
-def _alone(work: Callable[[T], R], task: T) -> R:
-    """The threads of a Dask worker share a library, whose caches are for one at a time."""
-    with _TURN:
-        return work(task)
 
 
 def cores() -> int:

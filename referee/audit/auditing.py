@@ -14,7 +14,7 @@ from referee.audit.figures import figures_in, numbers_in
 from referee.audit.knockout import knock_out
 from referee.audit.review import fingerprint, reviewed
 from referee.edition import house_rules
-from referee.engine.ruleset import Rule
+from referee.engine.rule import Rule
 from referee.spelling import did_you_mean
 
 STATUSES = ("stated", "restored", "implied", "borrowed", "supplied")
@@ -95,7 +95,7 @@ class _Auditor:
             failures = [f"{type(error).__name__}: {error}"]
         yield from (f"{example.place}: the example fails: {failure}" for failure in failures)
         for case in example.cases if not failures else ():
-            for rule in {r for ruling in case.run(explain=True).rulings for r in ruling.deal.cited}:
+            for rule in {r for ruling in case.run(explain=True).rulings for r in ruling.cited}:
                 if case.proves.intersection(rule.binding.clauses) or not self._is_default(rule):
                     self.proofs.setdefault(rule, []).append((example, case))
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, Literal
 
 from referee.api.examples import Case
-from referee.engine.ruleset import Rule
+from referee.engine.rule import Rule
 from referee.table.cards import SUITS, Card, Suit, card
 
 Notice = Literal["result", "remark", "nothing"]

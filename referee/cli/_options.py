@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,8 +12,11 @@ import click
 
 from referee.api.checking import read_agreed
 from referee.api.library import Library
+from referee.logs.files import games_in
 from referee.logs.reader import read_choice
+from referee.logs.sheets import Sheet
 from referee.report.layout import Layout
+from referee.report.text import read_as
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -92,6 +95,19 @@ agreed = click.option(
     metavar="FILE",
     help="A table's standing prices, as 'referee rules ID --agreed' prints them.",
 )
+encoding = click.option(
+    "--encoding", metavar="NAME", help="Read the log as this, such as cp1251, and do not guess."
+)
+
+
+def games(file: str, encoding: str | None) -> Iterator[Sheet]:
+    """A file's games, with a note on standard error if its encoding had to be guessed."""
+    noted = bool(encoding)
+    for sheet in games_in([file], encoding):
+        if sheet.encoding and not noted:
+            click.echo(read_as(sheet.encoding), err=True)
+            noted = True
+        yield sheet
 
 
 def layout() -> Layout:

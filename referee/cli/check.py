@@ -9,13 +9,14 @@ from typing import NoReturn
 
 import click
 
-from referee.api.checking import games_in, library_of
-from referee.api.clerk import Clerk
+from referee.api.checker import Checker
+from referee.api.checking import library_of
 from referee.api.printing import Printed, Render, as_json, as_text, printed
 from referee.cli import _options as options
-from referee.engine.record import Verdict, worst
+from referee.engine.judgement import Verdict, worst
 from referee.languages import LANGUAGES
-from referee.logs.files import files_in
+from referee.logs.files import files_in, games_in
+from referee.logs.sheets import Sheet
 from referee.report.text import summary
 
 EXIT_STATUS: dict[Verdict, int] = {"legal": 0, "illegal": 1, "unreadable": 2, "undetermined": 3}
@@ -35,6 +36,7 @@ MANY_FILES = 20
     show_default=True,
     help="The language of the referee's own messages.",
 )
+@options.encoding
 @options.jobs
 @options.formats("text", "json", "html")
 @options.corpus
@@ -45,6 +47,7 @@ def command(
     agreed: dict[str, str],
     explain: bool,
     lang: str,
+    encoding: str | None,
     jobs: int | None,
     format: str,
     corpus: tuple[Path, ...],
@@ -54,8 +57,9 @@ def command(
     Exit status: 0 all legal, 1 illegal, 2 unreadable or a wrong call, 3 undetermined.
     """
     library, layout, files = library_of(corpus), options.layout(), list(files_in(paths))
+    games = games_in(files, encoding)
     if format == "html":
-        _write_page(files, Clerk(library, rules, readings, agreed, True, lang))
+        _write_page(games, Checker(library, rules, readings, agreed, True, lang))
     render: Render = as_json
     parting = b""
     if format == "text":
@@ -64,8 +68,8 @@ def command(
         )
         parting = f"\n{layout.style('─' * layout.width, 'dim')}\n\n".encode()
     # The text report translates for itself.
-    clerk = Clerk(library, rules, readings, agreed, explain, "en" if format == "text" else lang)
-    tasks, language = printed(files, clerk, render, jobs), library.language(lang)
+    checker = Checker(library, rules, readings, agreed, explain, "en" if format == "text" else lang)
+    tasks, language = printed(games, checker, render, jobs), library.language(lang)
     if len(files) >= MANY_FILES and sys.stderr.isatty() and not sys.stdout.isatty():
         tasks = _with_progress(tasks, files, language.say("Checking"))
     verdicts: Counter[Verdict] = Counter()
@@ -84,11 +88,11 @@ def _write(output: bytes) -> None:
         output = output[sys.stdout.buffer.write(output) :]
 
 
-def _write_page(files: list[str], clerk: Clerk) -> NoReturn:
+def _write_page(games: Iterable[Sheet], checker: Checker) -> NoReturn:
     from referee.report.html import page
 
-    reports = [clerk.report(sheet) for sheet in games_in(files)]
-    sys.stdout.write(page(reports, clerk.library.quoter))
+    reports = [checker.report(sheet) for sheet in games]
+    sys.stdout.write(page(reports, checker.library.quoter))
     sys.exit(EXIT_STATUS[worst({report["verdict"] for report in reports})])
 
 

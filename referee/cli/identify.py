@@ -6,8 +6,10 @@ from pathlib import Path
 
 import click
 
+from referee.api.checking import library_of
 from referee.cli import _options as options
-from referee.compare import Fit, identify
+from referee.compare import Fit
+from referee.compare.identifying import ranked
 from referee.report.layout import Layout, listing
 from referee.report.shape import Finding
 from referee.report.text import quotation
@@ -19,16 +21,22 @@ FITTING = ("legal", "undetermined")
 @click.argument("file", type=click.Path())
 @options.some_rules
 @options.agreed
+@options.encoding
 @options.formats("text", "json")
 @options.corpus
 def command(
-    file: str, rules: tuple[str, ...], agreed: dict[str, str], format: str, corpus: tuple[Path, ...]
+    file: str,
+    rules: tuple[str, ...],
+    agreed: dict[str, str],
+    encoding: str | None,
+    format: str,
+    corpus: tuple[Path, ...],
 ) -> None:
     """Find the rulesets and readings that a log fits, best first. '-' is standard input.
 
     Exit status: 0 if one fits, 1 if each is broken, 2 if none can read the log.
     """
-    fits = identify(file, among=rules, agreed=agreed, corpus=corpus)
+    fits = ranked(library_of(corpus), list(options.games(file, encoding)), rules, agreed)
     if format == "json":
         options.echo_json(fits)
     else:

@@ -4,16 +4,17 @@ from pathlib import Path
 
 import click
 
-from referee.api.checking import moves
+from referee.api.checker import Checker
+from referee.api.checking import library_of, moves_after
 from referee.cli import _options as options
-from referee.logs.files import text_of_file
 
 
 @click.command("moves")
-@click.argument("file", type=click.Path())
+@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True))
 @options.rules
 @options.readings
 @options.agreed
+@options.encoding
 @options.formats("text", "json")
 @options.corpus
 def command(
@@ -21,12 +22,13 @@ def command(
     rules: str | None,
     readings: dict[str, str],
     agreed: dict[str, str],
+    encoding: str | None,
     format: str,
     corpus: tuple[Path, ...],
 ) -> None:
     """List the moves that may come next in a log."""
-    text = text_of_file(file)
-    lines = moves(text, name=file, rules=rules, readings=readings, agreed=agreed, corpus=corpus)
+    checker = Checker(library_of(corpus), rules, readings, agreed)
+    lines = moves_after(options.games(file, encoding), checker)
     if format == "json":
         options.echo_json(lines)
     elif lines:

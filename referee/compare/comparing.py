@@ -18,7 +18,7 @@ from referee.compare.shape import Agreement, Comparison, Difference, Hinge, Rela
 from referee.compare.texts import Text, clauses_of
 from referee.compare.witnesses import WitnessSearch
 from referee.edition.apparatus import Parallel, parallels
-from referee.simulate.naming import blaming, named, side
+from referee.simulate.naming import named, side
 
 
 def compare(
@@ -38,7 +38,7 @@ def compare(
     differences = [_difference(texts, divergence) for divergence in found]
     if witnesses and any(any(divergence.rules) for divergence in found):
         runner = Runner(library, (text.rules for text in texts))
-        with blaming(library):
+        with library.blaming():
             logs = candidates(runner, seed)
             used: set[Lines] = set()
             for difference, divergence in zip(differences, found, strict=True):

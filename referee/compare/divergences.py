@@ -8,7 +8,8 @@ from referee.api.library import Library
 from referee.compare.texts import Text, clauses_of, figures_of
 from referee.edition.apparatus import Parallel
 from referee.engine import Question
-from referee.engine.ruleset import Rule, Ruleset
+from referee.engine.rule import Rule
+from referee.engine.ruleset import Ruleset
 from referee.simulate.naming import reread
 
 LEFT, RIGHT = SIDES = 0, 1

@@ -6,18 +6,19 @@ from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.api.checking import Corpus, Prices, games_in, library_of
-from referee.api.clerk import Clerk, Game, NoGame
+from referee.api.checker import Checker, Game, NoGame
+from referee.api.checking import Corpus, Prices, library_of
 from referee.api.library import Library
 from referee.compare.shape import Excluded, Fit
 from referee.engine import Remark
-from referee.engine.judging import judge
-from referee.engine.record import Record, Ruling, worst
-from referee.logs.files import passages_of_text
-from referee.logs.sheets import Sheet, sheets
+from referee.engine.judgement import Ruling, worst
+from referee.engine.record import Record
+from referee.engine.referee import judge
+from referee.logs.files import games_in, games_in_text
+from referee.logs.sheets import Sheet
 from referee.report import build
 from referee.report.shape import Finding, Report
-from referee.simulate.naming import blaming, reread
+from referee.simulate.naming import reread
 
 Readings = dict[str, str]
 # Where the first breach is, as the game and the line, and how many there are, negated.
@@ -32,9 +33,10 @@ def identify(
     among: Sequence[str] = (),
     agreed: Prices | None = None,
     corpus: Corpus = (),
+    encoding: str | None = None,
 ) -> list[Fit]:
     """How the games of a file fit each ruleset, best first. Their `rules:` lines are ignored."""
-    return _ranked(library_of(corpus), list(games_in([file])), among, agreed)
+    return ranked(library_of(corpus), list(games_in([file], encoding)), among, agreed)
 
 
 def identify_text(
@@ -46,17 +48,15 @@ def identify_text(
     corpus: Corpus = (),
 ) -> list[Fit]:
     """The same for a log's text. The extension of `name` tells its format."""
-    return _ranked(
-        library_of(corpus), list(sheets(passages_of_text(text, name), name)), among, agreed
-    )
+    return ranked(library_of(corpus), list(games_in_text(text, name)), among, agreed)
 
 
-def _ranked(
+def ranked(
     library: Library, games: list[Sheet], among: Sequence[str], agreed: Prices | None
 ) -> list[Fit]:
     ids = dict.fromkeys(map(library.find, among or library.ids()))
-    with blaming(library):
-        fits = [_fit(Clerk(library, id, agreed=agreed), games) for id in ids]
+    with library.blaming():
+        fits = [_fit(Checker(library, id, agreed=agreed), games) for id in ids]
     return sorted(fits, key=_rank)
 
 
@@ -70,12 +70,12 @@ def _rank(fit: Fit) -> tuple[int, ...]:
     return max(verdict, 1), len(fit["breaches"]), unused, verdict, cautions, len(fit["readings"])
 
 
-def _fit(clerk: Clerk, games: list[Sheet]) -> Fit:
-    id = clerk.rules or ""
+def _fit(checker: Checker, games: list[Sheet]) -> Fit:
+    id = checker.rules or ""
     try:
-        search = _ReadingSearch(clerk.library, [(sheet, clerk.read(sheet)) for sheet in games])
+        search = _ReadingSearch(checker.library, [(sheet, checker.read(sheet)) for sheet in games])
     except NoGame:
-        return _summed_up(id, [clerk.report(sheet) for sheet in games], {}, [])
+        return _summed_up(id, [checker.report(sheet) for sheet in games], {}, [])
     readings = search.best_readings()
     fits = search.score(readings) == FITS
     excluded = list(search.excluded(readings)) if fits else []
@@ -103,7 +103,7 @@ class _Judged(NamedTuple):
 
 
 def _cannot_be_reckoned(ruling: Ruling) -> bool:
-    remarks = (entry.due for entry in ruling.deal.book if isinstance(entry.due, Remark))
+    remarks = (entry.due for entry in ruling.book if isinstance(entry.due, Remark))
     return not ruling.priced or any(remark.left_out is None for remark in remarks)
 
 
@@ -132,7 +132,7 @@ class _ReadingSearch:
             deals = [deal for deal in record.deals if (number, deal.line) <= until[:2]]
             rules = reread(self.library, game.rules, readings)
             judgement = judge(rules, Record(record.players, deals))
-            outcomes.append((judgement.outcome, [r.deal.tricks for r in judgement.rulings]))
+            outcomes.append((judgement.outcome, [r.tricks for r in judgement.rulings]))
             for deal, ruling in zip(deals, judgement.rulings, strict=True):
                 if _cannot_be_reckoned(ruling):
                     unchecked.update((number, line) for line, _ in deal.payments)

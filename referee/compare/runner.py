@@ -6,8 +6,9 @@ from typing import NamedTuple
 from referee.api.library import Library
 from referee.engine import Amount
 from referee.engine.deal import Agreed
-from referee.engine.judging import judge
-from referee.engine.record import Finding, Judgement, Record, Verdict
+from referee.engine.judgement import Finding, Judgement, Verdict
+from referee.engine.record import Record
+from referee.engine.referee import judge
 from referee.engine.ruleset import Ruleset
 from referee.logs.reader import read
 from referee.logs.sheets import sheets
@@ -42,13 +43,13 @@ UNREADABLE = Result(Outcome("unreadable", [], []), [], [], frozenset(), 0)
 
 def result_of(judgement: Judgement) -> Result:
     rulings = judgement.rulings
-    tricks = [{p: n for p, n in ruling.deal.tricks.items() if n} for ruling in rulings]
+    tricks = [{p: n for p, n in ruling.tricks.items() if n} for ruling in rulings]
     return Result(
         Outcome(judgement.verdict, tricks, [won_in(ruling) for ruling in rulings]),
         [finding for finding in judgement.findings if finding.kind == "breach"],
         needs_of(judgement),
-        frozenset(rule.clause for ruling in rulings for rule in ruling.deal.cited),
-        sum(len([*ruling.deal.unchecked()]) for ruling in rulings if not ruling.abandoned),
+        frozenset(rule.clause for ruling in rulings for rule in ruling.cited),
+        sum(len(ruling.unchecked) for ruling in rulings if not ruling.abandoned),
     )
 
 
@@ -57,7 +58,7 @@ class Runner:
 
     def __init__(self, library: Library, sides: Iterable[Ruleset]) -> None:
         self.library = library
-        self.sides = [rules.with_rules(rules.rules) for rules in sides]
+        self.sides = list(sides)
         # Figures that suit both sides, where not any figure would: the size of a pack, say.
         self.figures: Agreed = {}
         self._records: dict[tuple[str, Lines], tuple[Record, list[int]]] = {}

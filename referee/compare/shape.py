@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from referee.engine.record import Verdict
+from referee.engine.judgement import Verdict
 from referee.report.shape import Finding, Quotation
 from referee.simulate.shape import Side
 

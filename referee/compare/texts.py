@@ -5,7 +5,8 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from referee.api.library import Library
 from referee.edition.apparatus import summaries
 from referee.engine.plan import Plan
-from referee.engine.ruleset import Rule, Ruleset
+from referee.engine.readings import RulesetWithRivals
+from referee.engine.rule import Rule
 from referee.report.layout import listing
 
 GAP = "[…]"
@@ -13,7 +14,7 @@ MOST_TOLD = 2
 
 
 class Text:
-    def __init__(self, library: Library, rules: Ruleset) -> None:
+    def __init__(self, library: Library, rules: RulesetWithRivals) -> None:
         self.rules = rules
         self.edition = library.edition
         self.quote = library.quoter(rules.id)

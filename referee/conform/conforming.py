@@ -10,7 +10,7 @@ from referee.api.library import Library
 from referee.conform.grading import Test, grade, suspects_in
 from referee.conform.protocol import Failure, Program, request_for
 from referee.conform.shape import Conformance, FailedCase
-from referee.engine.judging import judge
+from referee.engine.referee import judge
 from referee.engine.ruleset import Ruleset
 from referee.engine.selfplay import Policy
 from referee.errors import RefereeError
@@ -81,7 +81,7 @@ def _tests(library: Library, id: str, random: int, seed: int) -> Iterator[Test]:
             yield Test(example.id + under, case, set(case.proves))
     rules, policy = library.ruleset(id), player_of(library, id).choose
     for number in range(random):
-        case = _random_case(rules.with_rules(rules.rules), policy, f"{seed} {number}", number % 2)
+        case = _random_case(rules, policy, f"{seed} {number}", number % 2)
         yield Test(f"{id}/random/{number + 1}", case, case.proves)
 
 
@@ -106,9 +106,9 @@ def _random_case(rules: Ruleset, policy: Policy, seed: str, spoilt: int) -> Case
     if not case.breaches:
         [ruling] = judgement.rulings
         names = ["points" if rules.game.scored_in_points else "net"]
-        names += ["tricks"] * bool(ruling.deal.tricks)
+        names += ["tricks"] * bool(ruling.tricks)
         case.tallies = {name: tally_of(name, judgement) for name in names}
-        case.proves = {entry.rules[0].clause for entry in ruling.deal.book if entry.rules}
+        case.proves = {entry.rules[0].clause for entry in ruling.book if entry.rules}
     return case
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from referee.api.examples import Case
 from referee.conform.protocol import Answer
-from referee.engine.record import Judgement
+from referee.engine.judgement import Judgement
 
 
 @dataclass
@@ -69,7 +69,7 @@ def _spell(event: dict[str, Any]) -> str:
 
 
 def _used(judgement: Judgement) -> frozenset[str]:
-    return frozenset(rule.clause for ruling in judgement.rulings for rule in ruling.deal.cited)
+    return frozenset(rule.clause for ruling in judgement.rulings for rule in ruling.cited)
 
 
 def _allowing(judgement: Judgement, line: int) -> frozenset[str]:

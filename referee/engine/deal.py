@@ -1,17 +1,19 @@
-"""The state that every game shares. A game extends it, with an `on_` method for each event."""
+"""The record of what has happened in a deal. A game extends it, with an `on_` method per event."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from functools import lru_cache
 from random import Random
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
-from referee.engine.counsel import Counsel
+from referee.engine.evaluator import CitedDues, Evaluator, Objections
 from referee.engine.events import Dealer, Event, Move, NewDeal, Pays, Pool, Seating, Standing
-from referee.engine.roles import Due, Gap, Moment, Question, Unpriced
-from referee.engine.ruleset import Rules, Ruleset
+from referee.engine.roles import Caution, Due, Gap, Moment, Question, Unpriced
+from referee.engine.rule import Rule, Rules
+from referee.messages import Message
 from referee.table.counters import POOL, Amount, Payment, Score
 
+T = TypeVar("T")
 NEXT_DEALER = Question[str | None]("who deals after `deal.previous`", None)
 STAKES = Moment("the deal begins")
 FAULT = Moment("a breach stands as a fault")
@@ -35,43 +37,25 @@ class Entry:
     line: int
 
 
-@lru_cache(maxsize=64)
-def _seats(players: tuple[str, ...]) -> tuple[Mapping[str, str], Mapping[str, tuple[str, ...]]]:
-    """Who sits after each player, and the order of play from each."""
-    rounds = {player: players[seat:] + players[:seat] for seat, player in enumerate(players)}
-    return dict(zip(players, players[1:] + players[:1], strict=True)), rounds
-
-
-@lru_cache(maxsize=256)
-def _without(players: tuple[str, ...], excepted: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(player for player in players if player not in excepted)
-
-
-class Deal(Counsel):
-    # With more than thirty attributes outside slots, Python finds each one and each method slowly.
-    __slots__ = (
-        "_rounds", "after", "agreed", "balance", "book", "dealer", "faults", "hindsight", "line",
-        "number", "over", "players", "points", "previous", "stated_pools", "tricks",
-    )  # fmt: skip
-
+class Deal:
     events: ClassVar[tuple[type[Event], ...]] = (Seating, NewDeal, Dealer, Pays)
     scored_in_points: ClassVar[bool] = False
     counters: ClassVar[str] = "counters"
 
     def __init__(
         self,
-        rules: Ruleset,
+        evaluator: Evaluator,
         players: tuple[str, ...],
         agreed: Agreed,
         previous: Self | None = None,
         hindsight: Any = None,
     ) -> None:
-        super().__init__(rules)
+        self.evaluator = evaluator
         self.players = players
         self.agreed = agreed
         self.previous = previous
         self.hindsight = hindsight
-        self.after, self._rounds = _seats(players)
+        self.after = dict(zip(players, players[1:] + players[:1], strict=True))
         self.number: int = previous.number + 1 if previous else 1
         # What each pool holds, and what each player has won or lost since the log began.
         self.balance: dict[str, Amount] = dict(previous.balance) if previous else {}
@@ -149,6 +133,50 @@ class Deal(Counsel):
         """What lies on the table now, as JSON, for a replay."""
         return {}
 
+    # What the deal hands on to its evaluator.
+
+    def ask(self, question: Question[T], *about: Any) -> T:
+        """The answer of the last-bound clause that has one, so exceptions follow their rules."""
+        return self.evaluator.ask(self, question, about)
+
+    def ask_all(self, question: Question[T | None], *about: Any) -> list[T]:
+        """The answer of every clause that has one, in the order of binding."""
+        return self.evaluator.ask_all(self, question, about)
+
+    def objections(self, event: Event) -> Objections:
+        """The first breach that would refuse the event, or else all that would let it stand."""
+        return self.evaluator.objections(self, event)
+
+    def dues(self, moment: Moment, *about: Any) -> CitedDues:
+        """What would fall due at a moment, each with the rules that set it."""
+        return self.evaluator.dues(self, moment, about)
+
+    def cite(self, rules: Iterable[Rule]) -> None:
+        """Name more grounds for a breach, such as those of an entry in the book."""
+        self.evaluator.cited += rules
+
+    def allows(self, move: Event) -> bool:
+        """Whether a move that nobody has made would break no rule. No clause is cited for it."""
+        with self.evaluator.uncited():
+            return all(isinstance(breach, Caution) for breach, _ in self.objections(move))
+
+    def foresee(self, question: Question[T], *about: Any) -> T:
+        """`ask`, about a move that nobody has made. No clause is cited for it."""
+        with self.evaluator.uncited():
+            return self.ask(question, *about)
+
+    # No game needs these three. Users' functions may call them.
+
+    def supposing(self) -> AbstractContextManager[None]:
+        return self.evaluator.uncited()
+
+    def once(self, work: Callable[[Any], T]) -> T:
+        return self.evaluator.once(self, work)
+
+    @property
+    def worked_out(self) -> dict[Any, Any]:
+        return self.evaluator.kept
+
     # What the state and the clause functions use.
 
     @property
@@ -160,10 +188,11 @@ class Deal(Counsel):
         return self.balance.get(POOL, 0)
 
     def round_from(self, first: str) -> tuple[str, ...]:
-        return self._rounds[first]
+        seat = self.players.index(first)
+        return self.players[seat:] + self.players[:seat]
 
     def others(self, *excepted: str) -> tuple[str, ...]:
-        return _without(self.players, excepted)
+        return tuple([player for player in self.players if player not in excepted])
 
     def guilty_of(self, fault: str) -> list[str]:
         return list(dict.fromkeys(player for name, player in self.faults if name == fault))
@@ -174,13 +203,15 @@ class Deal(Counsel):
             value = self.agreed.get(key)
             if value is not None and not isinstance(value, str):
                 return value
-        message = f"the source gives no figure for {key}: add 'agreed: {key} = N' to the log"
+        message = Message(
+            "the source gives no figure for {key}: add 'agreed: {key} = N' to the log", key=key
+        )
         raise Unpriced(Gap(message, needs=key))
 
     def pay(self, moment: Moment, *about: Any) -> None:
         self.enter(self.dues(moment, *about), moment)
 
-    def enter(self, dues: Sequence[tuple[Due, Rules]], moment: Moment) -> None:
+    def enter(self, dues: CitedDues, moment: Moment) -> None:
         balance = self.balance
         for due, rules in dues:
             if isinstance(due, Payment):

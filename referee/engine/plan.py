@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from referee.errors import RefereeError
@@ -28,6 +29,11 @@ class Binding:
     @property
     def clauses(self) -> tuple[str, ...]:
         return (self.clause, *self.also)
+
+    @cached_property
+    def identity(self) -> tuple[str, ...]:
+        """A reading's bindings are made anew each time that it is read, and this tells them."""
+        return self.origin, self.clause, self.function, repr((self.parameters, self.lifts))
 
 
 class Reading(NamedTuple):
@@ -55,6 +61,8 @@ class Term(NamedTuple):
     qualifiers: tuple[str, ...] = ()
     # The source gave the figure, and it has not survived.
     lost: bool = False
+    # The qualifiers that make another price, to be agreed as well, rather than a narrower one.
+    extras: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -106,7 +114,7 @@ _CRUX = {
     "clauses": str | list,
     "readings": dict,
 }
-_TERM = {"about": str, "choices": list, "qualifiers": list, "lost": bool}
+_TERM = {"about": str, "choices": list, "qualifiers": list, "extras": list, "lost": bool}
 
 
 def _checked(table: object, shape: Mapping[str, Any], where: str) -> Table:
@@ -154,8 +162,10 @@ def draw_up(id: str, table: Table, plan_of: Callable[[str], Plan]) -> Plan:
         cruxes[name] = _crux(name, _checked(crux, _CRUX, f"crux {name}"), cruxes.get(name), id)
     for key, term in table.get("agreed", {}).items():
         term = _checked({"about": term} if isinstance(term, str) else term, _TERM, f"agreed {key}")
-        choices, qualifiers = _list(term, "choices"), _list(term, "qualifiers")
-        agreed[key] = Term(term.get("about", ""), choices, qualifiers, term.get("lost", False))
+        choices, qualifiers, extras = (_list(term, k) for k in ("choices", "qualifiers", "extras"))
+        agreed[key] = Term(
+            term.get("about", ""), choices, qualifiers, term.get("lost", False), extras
+        )
     sources = _list(table, "sources")
     cites = (*sources, *_list(table, "borrows"), *(s for base in bases for s in base.cites))
     return Plan(

@@ -1,77 +1,97 @@
-"""The referee of one deal, who is handed its events one by one."""
+"""Judging a game: deal by deal, and in each deal event by event."""
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import islice
-from typing import Literal
 
-from referee.engine.counsel import Objections
 from referee.engine.deal import FAULT, SETTLEMENT, STAKES, Deal, Fault
-from referee.engine.events import Act, Event, Move, Offer, Pays, Unreadable
-from referee.engine.record import DealRecord, Finding, Ruling, Step, reckoning
+from referee.engine.evaluator import Evaluator, Objections
+from referee.engine.events import Act, Event, Move, Offer, Pays, Seating, Unreadable
+from referee.engine.judgement import Finding, Judgement, Ruling, Step
+from referee.engine.record import DealRecord, Record
 from referee.engine.roles import Caution, Gap, Remark, Unpriced
-from referee.engine.ruleset import Choice
-from referee.engine.stages import Staged
-from referee.table.counters import Payment
+from referee.engine.ruleset import Ruleset
+from referee.engine.stages import Staged, in_step
+from referee.messages import Message, message_of
+from referee.table.counters import Payment, called
 
 # Listing the legal moves is costly, and a reader needs it only for the first few breaches.
 MOST_ADVICE = 10
 
-Heard = Iterable[tuple[int, Event]]
-Departure = Literal["pays otherwise", "objects", "cannot price"]
+
+def judge(rules: Ruleset, record: Record, *, explain: bool = False) -> Judgement:
+    """`explain` keeps every step."""
+    [referees] = in_step([following(Evaluator(rules), record, explain=explain)])
+    return judgement_of(referees, record)
+
+
+def next_moves(rules: Ruleset, record: Record) -> list[Move]:
+    [referees] = in_step([following(Evaluator(rules), record)])
+    return legal_moves(referees[-1].deal)
+
+
+def following(evaluator: Evaluator, record: Record, **options: bool) -> Staged[list["Referee"]]:
+    """The referee of each deal, who has followed it to its end."""
+    referees: list[Referee] = []
+    for log in record.deals:
+        previous, hindsight = referees[-1].deal if referees else None, None
+        # Where hands are hidden, a first pass shows what they held, and a second judges.
+        while True:
+            deal = evaluator.rules.game(evaluator, record.players, log.agreed, previous, hindsight)
+            referee = Referee(deal, **options)
+            yield from referee.follow(log)
+            evaluator = evaluator.successor()
+            if not referee.wants_second_pass:
+                break
+            hindsight = deal.learned()
+        referees.append(referee)
+        # With the wrong number of players, no later deal makes sense either.
+        if isinstance(referee.ended_by, Seating):
+            break
+    return referees
+
+
+def judgement_of(referees: list["Referee"], record: Record) -> Judgement:
+    rulings = [*map(Referee.ruling, referees, record.deals)]
+    return Judgement(referees[0].deal.evaluator.rules, record.players, rulings)
 
 
 def legal_moves(deal: Deal) -> list[Move]:
-    """The candidates that no clause forbids."""
-    if deal.over:
-        return []
-    # Moves that nobody makes raise no doubt, so the other readings are left out.
-    rules, worked_out = deal.rules, deal.worked_out
-    deal.rules, deal.worked_out = rules.alone, dict(worked_out)
-    try:
-        with deal.supposing():
-            return [m for m in deal.candidates() if isinstance(m, Offer) or not deal.objections(m)]
-    finally:
-        deal.rules, deal.worked_out = rules, worked_out
+    """The candidates that no clause forbids. Moves that nobody makes leave no trace."""
+    return [] if deal.over else deal.evaluator.aside(deal.evaluator.rules, _sifted, deal)
+
+
+def _sifted(evaluator: Evaluator, deal: Deal) -> list[Move]:
+    moves = deal.candidates()
+    return [m for m in moves if isinstance(m, Offer) or not evaluator.objections(deal, m)]
 
 
 class Referee:
-    """A `hasty` one leaves a deal at its first breach."""
+    """The referee of one deal. One who is to `advise` lists what was legal at a breach."""
 
-    def __init__(
-        self, deal: Deal, *, explain: bool = False, advise: bool = False, hasty: bool = False
-    ) -> None:
+    def __init__(self, deal: Deal, *, explain: bool = False, advise: bool = False) -> None:
         self.deal = deal
         self.explain = explain
         self.advise = advise
-        self.hasty = hasty
         self.findings: list[Finding] = []
         self.steps: list[Step] = []
         self.abandoned = False
         self.ended_by: Event | None = None
-        # For a crux with a reading that agrees with ours up to some point, what it does there.
-        self.rivals: set[tuple[str, Departure]] = set()
-        # For a reading in doubt, a line above which neither it nor ours has any objection.
-        self.unopposed: dict[Choice, int] = {}
+        self._begun = False
+        # How many citations and entries of the book the steps account for.
         self._told = 0, 0
 
-    def follow(self, record: DealRecord, trusted_before: int = 0) -> Staged[Ruling]:
-        """The headers, the hands and the events above a line may be known to be in order."""
-        deal, trusted = self.deal, trusted_before > 0
+    def follow(self, record: DealRecord) -> Staged[None]:
+        deal = self.deal
         deal.line = record.line
         try:
-            self.hear(record.headers, trusted=trusted)
+            self.hear(record.headers)
             if not self.abandoned:
                 yield
                 self.begin()
                 yield
-                self.hear(record.hands, trusted=trusted)
+                self.hear(record.hands)
                 yield
-                events = iter(record.events)
-                if trusted:
-                    above = islice(events, record.events.count_above(trusted_before))
-                    self.hear(above, trusted=True)
-                self.hear(events)
+                self.hear(record.events)
                 yield
             if deal.over and not self.abandoned and not self.wants_second_pass:
                 self.settle()
@@ -79,23 +99,11 @@ class Referee:
                 if record.payments:
                     self.hear(_summed(record.payments))
         except Unpriced as unpriced:
-            deal.enter([(unpriced.gap, tuple(deal.cited[-1:]))], SETTLEMENT)
+            deal.enter([(unpriced.gap, tuple(deal.evaluator.cited[-1:]))], SETTLEMENT)
             self.abandoned = True
         except Unreadable as error:
-            self.findings.append(Finding("unreadable", deal.line, str(error)))
+            self.findings.append(Finding("unreadable", deal.line, message_of(error)))
             self.abandoned = True
-        gaps = []
-        for entry in deal.book:
-            if isinstance(due := entry.due, Gap):
-                gaps.append(due)
-                rules = (*(rule for rule in entry.rules if rule.clause == due.clause), *entry.rules)
-                self.findings.append(Finding("gap", entry.line, due.message, None, rules))
-            elif isinstance(due, Remark):
-                self.findings.append(Finding("warning", entry.line, due.message, None, entry.rules))
-        ruling = Ruling(record.line, deal, self.findings, self.steps, gaps, self.abandoned)
-        if record.payments:
-            ruling.payments_unchecked = not (ruling.complete and ruling.priced)
-        return ruling
 
     @property
     def wants_second_pass(self) -> bool:
@@ -111,113 +119,97 @@ class Referee:
             dues = [d for d in dues if not (isinstance(d[0], Payment) and d[0].payee in stated)]
         deal.enter(dues, STAKES)
         for pool, amount in stated.items():
-            if deal.previous and deal.balance.get(pool, 0) != amount:
-                held = deal.balance.get(pool, 0)
-                message = f"by the deals above, {pool} holds {held}; the log's {amount} is used"
+            if deal.previous and (held := deal.balance.get(pool, 0)) != amount:
+                message = Message(
+                    "by the deals above, {pool} holds {held}; the log's {amount} is used",
+                    pool=called(pool),
+                    held=held,
+                    amount=amount,
+                )
                 self.findings.append(Finding("warning", deal.line, message))
             deal.balance[pool] = amount
         deal.staked()
+        self._begun = True
         self._tell(None)
 
-    def hear(self, events: Heard, *, as_one: bool = False, trusted: bool = False) -> bool:
-        """Judge and apply events. Those heard `as_one` stop at the first that is refused, and
-        those `trusted` are known to meet no objection."""
+    def hear(self, events: Iterable[tuple[int, Event]], *, as_one: bool = False) -> bool:
+        """Judge each event and apply it. Those heard `as_one` stop at the first that is refused."""
         if self.abandoned:
             return False
-        deal, explain, events = self.deal, self.explain, iter(events)
-        # New doubts are gathered apart, so that those raised in judging can be looked into.
-        raised: set[Choice] = set()
-        doubts, deal.doubts = deal.doubts, raised
-        event: Event | None
-        try:
-            for deal.line, event in events:
-                while event is not None:
-                    objects, intricate, apply, run = deal.rules.verb(type(event))
-                    deal.catch_up(event)
-                    if raised:
-                        if event.heard_with == "events" and not self.findings:
-                            self.unopposed |= dict.fromkeys(raised - doubts, deal.line)
-                        doubts |= raised
-                        raised.clear()
-                    # Most events meet no objection and no doubt, and need only be applied.
-                    doubtful = intricate or explain or (not trusted and objects(deal, event))
-                    if doubtful or raised:
-                        deal.doubts = doubts
-                        if not doubtful:
-                            self._note(deal.rival_objections(event, [], raised))
-                        accepted = not doubtful or self._hear_in_full(event)
-                        raised.clear()
-                        deal.doubts = raised
-                        if not accepted:
-                            if as_one or self.abandoned:
-                                return False
-                            break
-                    if apply:
-                        apply(deal, event)
-                    if explain and (apply or not deal.rules.method("unfold", type(event))):
-                        self._tell(event)
-                    event = run(deal, events, raised, trusted) if run and not explain else None
-            deal.catch_up(None)
-            return True
-        finally:
-            doubts |= deal.doubts
-            deal.doubts = doubts
-
-    def _note(self, rivals: dict[Choice, Objections]) -> None:
-        for (crux, _), theirs in rivals.items():
-            for breach, _ in theirs:
-                if not isinstance(breach, Caution):
-                    self.rivals.add((crux, "objects"))
-
-    def _hear_in_full(self, event: Event) -> bool:
-        """Whether the event takes effect, once any that it stands for have."""
-        deal, line = self.deal, self.deal.line
-        accepted = self._rule_on(event)
-        if unfold := deal.rules.method("unfold", type(event)):
-            parts = ((line, part) for part in unfold(deal, event)) if accepted else ()
-            accepted = accepted and self.hear(parts, as_one=True)
-        if not accepted and (not unfold or deal.rules.method("on", type(event))):
-            self._tell(event, accepted=False)
-        return accepted
+        deal, evaluator = self.deal, self.deal.evaluator
+        for deal.line, event in events:
+            unfold, apply = evaluator.rules.methods[type(event)]
+            deal.catch_up(event)
+            objections = evaluator.judge(deal, event)
+            if self.explain and all(breach.stands_as for breach, _ in objections):
+                evaluator.cite_permissions(deal, event)
+            accepted = not objections or self._stands(event, objections)
+            if accepted and unfold:
+                parts = ((deal.line, part) for part in unfold(deal, event))
+                accepted = self.hear(parts, as_one=True)
+            if accepted and apply:
+                apply(deal, event)
+            # An event that only stands for others is told through them.
+            if self.explain and (apply or not unfold):
+                self._tell(event, accepted)
+            if not accepted and (as_one or self.abandoned):
+                return False
+        deal.catch_up(None)
+        return True
 
     def settle(self) -> None:
-        deal = self.deal
-        deal.close()
-        dues, rivals = deal.dues_and_rivals(SETTLEMENT)
-        for (crux, _), (ours, theirs) in rivals.items():
-            if (crux, "pays otherwise") in self.rivals or reckoning(ours) != reckoning(theirs):
-                self.rivals.add((crux, "pays otherwise"))
-            elif any(isinstance(due, Gap) and due.undetermined for due in theirs):
-                self.rivals.add((crux, "cannot price"))
-        deal.enter(dues, SETTLEMENT)
+        self.deal.close()
+        self.deal.enter(self.deal.evaluator.settle(self.deal, SETTLEMENT), SETTLEMENT)
         self._tell(None)
 
-    def _rule_on(self, event: Event) -> bool:
-        """Record the objections to an event, and say whether it takes effect."""
+    def ruling(self, record: DealRecord) -> Ruling:
+        deal, findings, gaps = self.deal, self.findings, []
+        for entry in deal.book:
+            if isinstance(due := entry.due, Gap):
+                gaps.append(due)
+                rules = (*(rule for rule in entry.rules if rule.clause == due.clause), *entry.rules)
+                findings.append(Finding("gap", entry.line, due.message, None, rules))
+            elif isinstance(due, Remark):
+                findings.append(Finding("warning", entry.line, due.message, None, entry.rules))
+        ruling = Ruling(
+            line=record.line,
+            number=deal.number,
+            dealer=deal.dealer,
+            findings=findings,
+            steps=self.steps,
+            book=deal.book,
+            cited=deal.evaluator.cited.copy(),
+            tricks=deal.tricks,
+            contract=deal.contract_played(),
+            caption="" if self.abandoned else deal.caption(),
+            unchecked=[Message("the rest of deal {number}", number=deal.number)]
+            if self.abandoned
+            else [*deal.unchecked()],
+            complete=deal.over and not self.abandoned,
+            abandoned=self.abandoned,
+            gaps=gaps,
+        )
+        if record.payments and not (ruling.complete and ruling.priced):
+            ruling.unchecked.append(Message("what was paid"))
+        return ruling
+
+    def _stands(self, event: Event, objections: Objections) -> bool:
+        """Record the objections to an event, and say whether it takes effect all the same."""
         deal = self.deal
-        found, rivals = deal.objections_and_rivals(event)
-        self._note(rivals)
-        if self.explain and all(breach.stands_as for breach, _ in found):
-            permits = (r for r in deal.rules.hook(type(event))[0] if r.role.name == "permits")
-            deal.cited += [rule for rule in permits if rule.call(deal, event)]
         player = event.player if isinstance(event, Act) else None
         instead: tuple[Move, ...] = ()
-        if found and self.advise and isinstance(event, Move) and len(self.findings) < MOST_ADVICE:
+        if self.advise and isinstance(event, Move) and len(self.findings) < MOST_ADVICE:
             deal.catch_up(None)
             instead = tuple(legal_moves(deal))
-        for breach, rules in found:
+        for breach, rules in objections:
             if isinstance(breach, Caution):
-                self.findings.append(Finding("warning", deal.line, breach.message, player, rules))
+                finding = Finding("warning", deal.line, breach.message, player, rules)
             else:
-                self.findings.append(
-                    Finding("breach", deal.line, breach.message, player, rules, instead)
-                )
-                if self.hasty:
-                    self.abandoned = True
-                    return False
+                finding = Finding("breach", deal.line, breach.message, player, rules, instead)
+            self.findings.append(finding)
             if not breach.stands_as:
-                self.abandoned = breach.ends_deal
-                self.ended_by = event if breach.ends_deal else None
+                if breach.ends_deal:
+                    self.abandoned, self.ended_by = True, event
                 deal.refused(event)
                 return False
             fault = Fault(breach.stands_as, player or deal.dealer)
@@ -228,14 +220,13 @@ class Referee:
     def _tell(self, event: Event | None, accepted: bool = True) -> None:
         if not self.explain:
             return
-        deal, (cited, booked) = self.deal, self._told
+        deal, cited, (spoken, booked) = self.deal, self.deal.evaluator.cited, self._told
         deal.catch_up(None)
-        rules = tuple(dict.fromkeys(deal.cited[cited:]))
-        begun = event is None or any(step.event is None for step in self.steps)
-        narration = deal.narrate(event) if event and accepted and begun else ""
-        scene = deal.scene() if begun else {}
+        rules = tuple(dict.fromkeys(cited[spoken:]))
+        narration = deal.narrate(event) if event and accepted and self._begun else ""
+        scene = deal.scene() if self._begun else {}
         self.steps.append(Step(deal.line, event, rules, deal.book[booked:], narration, scene))
-        self._told = len(deal.cited), len(deal.book)
+        self._told = len(cited), len(deal.book)
 
 
 def _summed(payments: list[tuple[int, Pays]]) -> list[tuple[int, Event]]:

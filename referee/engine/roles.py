@@ -60,9 +60,7 @@ class Question(Generic[T]):
     """Something that clauses define. `default` is the answer where no clause gives one.
 
     A breach or a payment cites the clauses that answered on its way, unless they are `routine`.
-
-    `ask` remembers an answer from deal to deal if it is `fixed` by the arguments, or `hangs_on`
-    only them and these attributes of the deal. If a function reads any other, it is asked afresh.
+    `fixed` and `hangs_on` are accepted, and have no effect.
     """
 
     def __init__(
@@ -76,8 +74,6 @@ class Question(Generic[T]):
     ) -> None:
         self.name = name
         self.default = default
-        self.hangs_on = hangs_on.split()
-        self.fixed = fixed
         self.routine = routine
 
 
@@ -94,7 +90,6 @@ Occasion = type[Event] | Question[Any] | Moment
 class Role(NamedTuple):
     name: Literal["judges", "permits", "defines", "pays"]
     occasions: tuple[Occasion, ...]
-    opening: bool = False
 
 
 def _taking(role: Role) -> Callable[[F], F]:
@@ -108,10 +103,9 @@ def _taking(role: Role) -> Callable[[F], F]:
 def judges(*events: type[Event], opening: bool = False) -> Callable[[F], F]:
     """`f(deal, event)` returns a `Breach`, or None. It never changes the deal.
 
-    One that can object only to the `opening` of a run of like events is spared the rest. The end of
-    the deal ends a run.
+    `opening` is accepted, and has no effect.
     """
-    return _taking(Role("judges", events, opening))
+    return _taking(Role("judges", events))
 
 
 def permits(*events: type[Event]) -> Callable[[F], F]:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
+from typing import Any
 
 from referee.engine.deal import Agreed, Deal
+from referee.engine.evaluator import Evaluator
 from referee.engine.events import Event, Header, Move, NewDeal, Offer, Seating
 from referee.engine.referee import Referee, legal_moves
 from referee.engine.ruleset import Ruleset
@@ -11,17 +13,8 @@ from referee.errors import RefereeError
 
 Policy = Callable[[Deal, Sequence[Move], Random], Move]
 NAMES = (
-    "Anne",
-    "Bruno",
-    "Claire",
-    "Denis",
-    "Élise",
-    "Félix",
-    "Gabrielle",
-    "Henri",
-    "Irène",
-    "Jules",
-)
+    "Anne", "Bruno", "Claire", "Denis", "Élise", "Félix", "Gabrielle", "Henri", "Irène", "Jules",
+)  # fmt: skip
 MOST_MOVES = 5000
 
 
@@ -39,12 +32,13 @@ def play(
     seats: int | None = None,
     agreed: Agreed | None = None,
     policy: Policy = at_random,
+    evaluator: Callable[[Any], Evaluator] = Evaluator,
 ) -> Iterator[tuple[Deal, Event]]:
     """Each event of a game, with the deal as it stands just before it. The game may end early."""
     players = NAMES[: seats or rules.plan.seats]
     previous = None
     for number in range(1, deals + 1):
-        deal = rules.game(rules, players, agreed or {}, previous)
+        deal = rules.game(evaluator(rules), players, agreed or {}, previous)
         opening = NewDeal(number) if previous else Seating(players)
         if previous and deal.objections(opening):
             return
@@ -74,6 +68,7 @@ def _events(referee: Referee, opening: Event, rng: Random, policy: Policy) -> It
         if event is None:
             moves = [move for move in legal_moves(deal) if not isinstance(move, Offer)]
             if not moves:
-                raise RefereeError(f"{deal.rules.id} leaves no legal move in an unfinished deal")
+                id = deal.evaluator.rules.id
+                raise RefereeError(f"{id} leaves no legal move in an unfinished deal")
             event = deal.outcome(policy(deal, moves, rng), rng)
         yield event

@@ -150,7 +150,7 @@ def _name(words: Sequence[str], at: int, scope: Scope) -> tuple[str, int]:
     return str(read_card(word) or fold(word)), at + 1
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=1)
 def read_players(text: str) -> tuple[str, ...]:
     parts = re.split("[,;]", text.rstrip(",; ")) if re.search("[,;]", text) else text.split()
     names = [" ".join(name.split()) for name in parts]

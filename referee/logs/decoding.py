@@ -1,10 +1,10 @@
 """From bytes to numbered passages, in whichever usual encoding, a piece at a time."""
 
 import codecs
-import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
+from referee.encoding import encoding_called, encoding_of
 from referee.engine.events import Unreadable
 from referee.messages import Message
 
@@ -15,45 +15,34 @@ Line = tuple[int, str | Unreadable]
 # One line or more, with the number of the first. Uncut text is quicker to keep and to pass on.
 Passage = Line
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+
+class Decoder:
+    """Unless it is given, the encoding is told from the first piece that is not plain ASCII."""
+
+    def __init__(self, encoding: str | None = None) -> None:
+        self.encoding = encoding and encoding_called(encoding)
+
+    def decode(self, pieces: Iterable[bytes]) -> Iterator[str]:
+        pieces = iter(pieces)
+        for piece in pieces:
+            if not self.encoding and piece.isascii() and b"\0" not in piece:
+                yield piece.decode("ascii")
+                continue
+            following = next(pieces, b"")
+            self.encoding = self.encoding or encoding_of(piece + _lead(following)) or "utf-8"
+            decoder = codecs.getincrementaldecoder(self.encoding)("replace")
+            try:
+                yield from map(decoder.decode, chain([piece, following], pieces))
+                yield decoder.decode(b"", final=True)
+            except UnicodeError:
+                message = Message("the file is not in {encoding}", encoding=self.encoding)
+                raise Unreadable(message) from None
 
 
-def decode(pieces: Iterable[bytes]) -> Iterator[str]:
-    """The encoding is chosen at the first piece that is not plain ASCII."""
-    pieces = iter(pieces)
-    for piece in pieces:
-        if piece.isascii() and b"\0" not in piece:
-            yield piece.decode("ascii")
-            continue
-        # A few bytes at the very end of a piece are too few to tell by.
-        piece += next(pieces, b"")
-        decoder = codecs.getincrementaldecoder(encoding_of(piece))("replace")
-        yield from map(decoder.decode, chain([piece], pieces))
-        yield decoder.decode(b"", final=True)
-
-
-def encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[:2000:2].count(0), data[1:2000:2].count(0)
-    if max(even, odd) > len(data[:2000]) // 16:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    text = codecs.getincrementaldecoder("utf-8")("replace").decode(data)
-    bad = text.count("\ufffd")
-    if not bad or len(text) - len(text.encode("ascii", "ignore")) >= 2 * bad:
-        return "utf-8"
-    # A log has too few such bytes for statistics. Russian words are made wholly of them, while
-    # a French accent stands beside plain letters.
-    russian = len(re.findall(rb"[\xc0-\xff]{3,}", data))
-    french = len(re.findall(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", data))
-    return "cp1251" if russian > french else "cp1252"
+def _lead(piece: bytes) -> bytes:
+    """Enough of a piece to finish the line before it, cut where no encoding splits a character."""
+    cuts = (at for at in range(LONGEST_LINE, len(piece), 4) if piece[at] < 128)
+    return piece[: next(cuts, None)]
 
 
 def passages(pieces: Iterable[str]) -> Iterator[Passage]:

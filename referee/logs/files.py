@@ -1,4 +1,4 @@
-"""From a file to the numbered passages of a text log, whatever its format."""
+"""From a file to its games, as the lines of a text log, whatever its format."""
 
 import importlib
 import re
@@ -8,10 +8,13 @@ from functools import partial
 from pathlib import Path
 
 from referee.engine.events import Unreadable
-from referee.logs.decoding import Passage, decode, lines_in, passages
+from referee.errors import RefereeError
+from referee.logs.decoding import Decoder, Passage, lines_in, passages
+from referee.logs.sheets import Sheet, sheets
 from referee.messages import Message, translatable
 
 FORMATS = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv", ".tsv": "csv", ".pbn": "pbn"}
+UTF_8 = (None, "ascii", "utf-8", "utf-8-sig")
 PIECE = 1 << 16
 LARGEST_READ_WHOLE = 1 << 26
 # The commonest of the system's reasons for refusing a file.
@@ -46,9 +49,22 @@ def _pieces(file: str) -> Iterator[bytes]:
         raise Unreadable(Message("cannot read the file: {cause}", cause=cause)) from None
 
 
-def passages_of_file(file: str) -> Iterable[Passage]:
-    """`-` is standard input."""
-    return _as_text(passages(decode(_pieces(file))), file)
+def games_in(files: Iterable[str | Path], encoding: str | None = None) -> Iterator[Sheet]:
+    """The games in some files or folders, as they are read. `-` is standard input."""
+    for file in files_in(files):
+        decoder = Decoder(encoding)
+        for sheet in sheets(passages_of_file(file, decoder), file):
+            sheet.encoding = "" if decoder.encoding in UTF_8 else str(decoder.encoding)
+            yield sheet
+
+
+def games_in_text(text: str, name: str = "-") -> Iterator[Sheet]:
+    """The extension of `name` tells the text's format."""
+    return sheets(passages_of_text(text, name), name)
+
+
+def passages_of_file(file: str, decoder: Decoder | None = None) -> Iterable[Passage]:
+    return _as_text(passages((decoder or Decoder()).decode(_pieces(file))), file)
 
 
 def passages_of_text(text: str, name: str = "-") -> Iterable[Passage]:
@@ -60,7 +76,7 @@ def text_of_file(file: str) -> str:
     """A whole file, decoded but still in its own format."""
     pieces: list[str] = []
     try:
-        for piece in decode(_pieces(file)):
+        for piece in Decoder().decode(_pieces(file)):
             pieces.append(piece)
             if len(pieces) * PIECE > LARGEST_READ_WHOLE:
                 message = Message(
@@ -68,7 +84,7 @@ def text_of_file(file: str) -> str:
                 )
                 raise Unreadable(message)
     except Unreadable as error:
-        raise Unreadable(f"{file}: {error}") from None
+        raise RefereeError(f"{file}: {error}") from None
     return "".join(pieces)
 
 

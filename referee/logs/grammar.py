@@ -3,10 +3,23 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import MISSING, fields
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any, get_args
 
-from referee.engine.events import Act, Event, Pays, Pool, Seating, Standing, Unreadable, Words
+from referee.engine.events import (
+    Account,
+    Act,
+    Event,
+    Pays,
+    Player,
+    Players,
+    Pool,
+    Seating,
+    Standing,
+    Tally,
+    Unreadable,
+    Words,
+)
 from referee.engine.plan import Plan
 from referee.logs.arguments import (
     Phrases,
@@ -18,12 +31,13 @@ from referee.logs.arguments import (
     reader_for,
     spellings_of,
 )
-from referee.logs.cards import read_suit
-from referee.logs.memory import Memory
+from referee.logs.cards import NOTATIONS, read_suit
+from referee.logs.lines import cleaned
 from referee.messages import Message
 from referee.spelling import did_you_mean, fold
 from referee.table.counters import Amount
 
+MOST_REMEMBERED = 4096
 UNITS = {
     "fiches": "fiche fiches фишка фишку фишки фишек",
     "jetons": "jeton jetons жетон жетона жетонов",
@@ -31,16 +45,23 @@ UNITS = {
 
 
 @cache
-def _arguments(event: Any) -> list[tuple[Reader, Any]]:
+def _readers(event: Any) -> list[tuple[Reader, Any]]:
     """A reader and a default for each argument."""
     return [(reader_for(f.type, f.name), f.default) for f in fields(event) if f.name != "player"]
+
+
+def _names_players(event: Any) -> bool:
+    kinds = [field.type for field in fields(event)]
+    for kind in kinds:
+        kinds += get_args(kind)
+    return any(kind in (Player, Players, Account, Tally) for kind in kinds)
 
 
 def _read(event: Any, words: Sequence[str], at: int, scope: Scope) -> list[Any]:
     values: list[Any] = []
     # The arguments that the next word could have been, to say what is wrong with it.
     tried: list[Reader] = []
-    for read, default in _arguments(event):
+    for read, default in _readers(event):
         if at == len(words) and default is not MISSING:
             values.append(default)
             continue
@@ -86,12 +107,13 @@ class Grammar:
         self.words = {fold(alias): word for alias, word in plan.words.items()}
         spelt = [(fold(spelling), event) for event in self.events for spelling in event.spellings]
         self.verbs = Phrases({verb: event for verb, event in spelt if issubclass(event, Act)})
+        self.naming_players = {*filter(_names_players, self.events)}
         self.keys = {key: event for key, event in spelt if not issubclass(event, Act)}
-        self.scope = lru_cache(maxsize=16)(self._scope)
-        self.memory = lru_cache(maxsize=16)(lambda players, notation: Memory())
+        # Most lines of a long file have been met before, but for the player's name.
+        self.deeds = {n: lru_cache(MOST_REMEMBERED)(partial(self._deed, n)) for n in NOTATIONS}
         self.agreement = lru_cache(maxsize=256)(self._agreement)
 
-    def _scope(self, players: tuple[str, ...], notation: str = "en") -> Scope:
+    def scope(self, players: tuple[str, ...], notation: str = "en") -> Scope:
         return Scope(Phrases({fold(player): player for player in players}), self.words, notation)
 
     def header(self, key: str, value: str, scope: Scope) -> Event | None:
@@ -127,11 +149,31 @@ class Grammar:
             )
             raise Unreadable(message)
         event, at = verb
-        if fold(words[-1]) in self.units and fields(event)[-1].name == "amount":
-            words = words[:-1] if words[-2][-1].isdigit() else words
         if player not in scope.players.values() and not issubclass(event, Pays):
             raise Unreadable(Message("'{word}' is not a player", word=words[0]))
-        return event(player, *_read(event, words, at, scope))
+        return event(player, *self._arguments(event, words, at, scope))
+
+    def _deed(self, notation: str, text: str) -> tuple[type[Act], list[Any]] | None:
+        """The event and arguments of what follows a player's name, if it is sound and would mean
+        the same at any table."""
+        words = _words(cleaned(text))
+        if (
+            ":" in text
+            or not (verb := phrase(words, 0, self.verbs))
+            or verb[0] in self.naming_players
+        ):
+            return None
+        try:
+            return verb[0], self._arguments(
+                verb[0], words, verb[1], Scope({}, self.words, notation)
+            )
+        except Unreadable:
+            return None
+
+    def _arguments(self, event: Any, words: list[str], at: int, scope: Scope) -> list[Any]:
+        if fold(words[-1]) in self.units and fields(event)[-1].name == "amount":
+            words = words[:-1] if words[1:] and words[-2][-1].isdigit() else words
+        return _read(event, words, at, scope)
 
     def _agreement(self, text: str, notation: str = "en") -> tuple[str, Amount | str]:
         """A `key = value`, with the key as the ruleset spells it; LookupError if it has none."""

@@ -50,12 +50,17 @@ def uncommented(text: str) -> str:
     return text.partition("#")[0].strip()
 
 
-@lru_cache(maxsize=64)
-def tidy(text: str) -> str:
-    """The line without its comment, its number in a list, or characters that do not show."""
+def cleaned(text: str) -> str:
+    """Without a comment, or characters that do not show."""
     text = uncommented(text)
-    if not text.isascii():
-        text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text)).strip()
+    return (
+        text if text.isascii() else _INVISIBLE.sub("", unicodedata.normalize("NFC", text)).strip()
+    )
+
+
+def tidy(text: str) -> str:
+    """The line cleaned, and without its number in a list."""
+    text = cleaned(text)
     if not text[:1].isalpha() and (numbering := _NUMBERING.match(text)):
         return text[numbering.end() :]
     return text

@@ -1,14 +1,12 @@
 """Reading one game's lines into a record of deals. Nothing is skipped in silence."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import compress, count, islice
-from operator import not_
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from referee.engine.deal import Agreed
 from referee.engine.events import Event, NewDeal, Seating, Unreadable
-from referee.engine.record import DealRecord, Finding, Record
+from referee.engine.judgement import Finding
+from referee.engine.record import DealRecord, Record
 from referee.logs.arguments import phrase, read_players
 from referee.logs.cards import NOTATIONS, read_cards
 from referee.logs.decoding import LONGEST_LINE
@@ -79,7 +77,15 @@ class _Reader:
         self.sheet = sheet
         self.grammar = grammar
         self.scope = grammar.scope(players, notation)
-        self.memory = grammar.memory(players, notation)
+        # Each name as it opens a line. One that also opens a longer name needs a closer look.
+        folded = [f"{name} " for name in self.scope.players]
+        self.openings = {
+            f"{player} ": player
+            for player, name in zip(players, folded, strict=True)
+            if not any(other.startswith(name) for other in folded if other != name)
+        }
+        self.lengths = {*map(len, self.openings)}
+        self.deed = grammar.deeds[notation]
         self.deal = DealRecord(sheet.line, agreed)
         self.log = Log(Record(players, [self.deal]))
         self.number = 0
@@ -87,15 +93,10 @@ class _Reader:
         self.in_title = True
 
     def read(self) -> Log:
-        log, memory, errors = self.log, self.memory, 0
-        for line, text in self._unfamiliar():
+        log, errors = self.log, 0
+        for line, text in self.sheet.lines:
             try:
-                if header := memory.settings.get(text):
-                    self._setting(line, *header)
-                elif event := memory.recall(text):
-                    self._file(line, event)
-                elif event := self._line(line, text):
-                    memory.keep(text, event)
+                if event := self._plain_act(text) or self._line(line, text):
                     self._file(line, event)
             except Unreadable as error:
                 log.findings.append(Finding("unreadable", line, message_of(error)))
@@ -103,26 +104,20 @@ class _Reader:
                     break
         for deal in log.record.deals if self.sheet.length > LONGEST_DEAL else ():
             for part in deal.hands, deal.events, deal.payments:
-                for line, _ in islice(part, LONGEST_DEAL, LONGEST_DEAL + 1):
+                for line, _ in part[LONGEST_DEAL : LONGEST_DEAL + 1]:
                     message = Message(
                         "the deal is over the limit of {limit} events", limit=LONGEST_DEAL
                     )
                     log.findings.append(Finding("unreadable", line, message))
         return log
 
-    def _unfamiliar(self) -> Iterator[tuple[int, str]]:
-        """The lines that need reading. Moves met before are filed on the way, a run at a time."""
-        for first, passage in self.sheet.passages:
-            # The empty line ends the last run.
-            texts = [*passage.split("\n"), ""]
-            moves: list[Any] = [*map(self.memory.moves.get, texts)]
-            start = 0
-            for place in compress(count(), map(not_, moves)):
-                if start < place:
-                    self.deal.events.runs.append((moves[start:place], first + start))
-                start = place + 1
-                if texts[place]:
-                    yield first + place, texts[place]
+    def _plain_act(self, text: str) -> Event | None:
+        """Most lines are a name as `players:` spells it, and then words that name nobody."""
+        for length in self.lengths:
+            if player := self.openings.get(text[:length]):
+                deed = self.deed(text[length:])
+                return deed[0](player, *deed[1]) if deed else None
+        return None
 
     def _line(self, line: int, written_as: str) -> Event | None:
         if not (text := tidy(written_as)):
@@ -133,7 +128,6 @@ class _Reader:
             if event := self.grammar.header(header[0], header[2], self.scope):
                 self.in_title = self.in_title and header[0] not in KEYS
             else:
-                self.memory.keep_setting(written_as, header)
                 self._setting(line, *header)
             return event
         if self.in_title and not self._last_line() and not self._looks_like_an_act(text):
@@ -258,9 +252,9 @@ class _Reader:
 
     def _last_line(self) -> int:
         deal = self.deal
-        parts = (deal.headers, deal.hands, deal.payments)
+        parts = (deal.headers, deal.hands, deal.events, deal.payments)
         lines = [line for part in parts for line, _ in part[:1] + part[-1:]]
-        return max([deal.events.last_line, *lines])
+        return max(lines, default=0)
 
     def _warn(self, line: int, message: str) -> None:
         if len(self.log.findings) >= MOST_WARNINGS:

@@ -24,6 +24,8 @@ class Sheet:
     # In lines, and in characters.
     length: int = 0
     size: int = 0
+    # What the file was read as, if not UTF-8.
+    encoding: str = ""
 
     @property
     def lines(self) -> Iterator[tuple[int, str]]:

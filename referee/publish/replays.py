@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from referee.api.checker import Checker
 from referee.api.checking import check_text
-from referee.api.clerk import Clerk
 from referee.compare import Comparison
 from referee.publish.contents import Contents
 from referee.publish.studies import Studies
@@ -31,9 +31,11 @@ def every_replay(contents: Contents, studies: Studies) -> dict[str, Replay]:
     for example in contents.examples:
         reports = {}
         for case in example.cases:
-            clerk = Clerk(contents.shown, readings=dict(filter(None, [case.under])), explain=True)
+            checker = Checker(
+                contents.shown, readings=dict(filter(None, [case.under])), explain=True
+            )
             label = "=".join(case.under) if case.under else "the default readings"
-            reports[label] = clerk.report(example.sheet)
+            reports[label] = checker.report(example.sheet)
         title = example.game.log.title or example.id
         found[example.id] = Replay(title, list(example.sheet.lines), reports)
     for family in studies.families:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from referee.engine.deal import Deal
 from referee.engine.events import Act, Move, Offer
-from referee.engine.record import Finding, Judgement, Ruling
+from referee.engine.judgement import Finding, Judgement, Ruling
 from referee.engine.roles import Due
-from referee.engine.ruleset import Rules
+from referee.engine.rule import Rules
 from referee.logs.lines import tidy
 from referee.logs.reader import Log
 from referee.logs.sheets import Sheet
@@ -29,7 +28,7 @@ def unreadable(sheet: Sheet, rules: str | None, findings: Iterable[Finding]) -> 
 
 
 def _blank(sheet: Sheet, rules: str | None) -> Report:
-    return {
+    report: Report = {
         "file": sheet.file,
         "line": sheet.line,
         "rules": rules,
@@ -49,6 +48,9 @@ def _blank(sheet: Sheet, rules: str | None) -> Report:
         "cited": {},
         "wording": {},
     }
+    if sheet.encoding:
+        report["encoding"] = sheet.encoding
+    return report
 
 
 def judged(sheet: Sheet, log: Log, judgement: Judgement, quote: Quoter) -> Report:
@@ -81,43 +83,35 @@ def judged(sheet: Sheet, log: Log, judgement: Judgement, quote: Quoter) -> Repor
 
 
 def _add_deal(report: Report, ruling: Ruling, accounts: Iterable[str], quote: Quoter) -> None:
-    deal, number = ruling.deal, ruling.deal.number
-    _add_book(report, deal, quote)
+    _add_book(report, ruling, quote)
     summary: shape.Deal = {
-        "deal": number,
+        "deal": ruling.number,
         "line": ruling.line,
-        "contract": deal.contract_played(),
-        "caption": "" if ruling.abandoned else kept(report, deal.caption()),
+        "contract": ruling.contract,
+        "caption": kept(report, ruling.caption),
         "verdict": ruling.verdict,
         "complete": ruling.complete,
-        "tricks": deal.tricks,
+        "tricks": ruling.tricks,
         "net": _figures(net(ruling.payments, accounts)) if ruling.priced else None,
     }
-    if deal.scored_in_points:
-        summary["points"] = _points(ruling.scores, deal.players)
+    if "points" in report:
+        summary["points"] = _points(ruling.scores, report["players"])
     report["deals"].append(summary)
-    for player, tricks in deal.tricks.items():
+    for player, tricks in ruling.tricks.items():
         report["tricks"][player] = report["tricks"].get(player, 0) + tricks
     for gap in ruling.gaps:
         if gap.needs and gap.needs not in report["needs"]:
             report["needs"].append(gap.needs)
-    unchecked = (
-        [Message("the rest of deal {number}", number=number)]
-        if ruling.abandoned
-        else [*deal.unchecked()]
-    )
-    if ruling.payments_unchecked:
-        unchecked.append(Message("what was paid"))
-    for part in unchecked:
+    for part in ruling.unchecked:
         if part not in report["unchecked"]:
             report["unchecked"].append(kept(report, part))
 
 
-def _add_book(report: Report, deal: Deal, quote: Quoter) -> None:
+def _add_book(report: Report, ruling: Ruling, quote: Quoter) -> None:
     """The payments and scores, with their clauses."""
     cited: Rules | None = None
-    number, rows = deal.number, report["payments"]
-    for entry in deal.book:
+    number, rows = ruling.number, report["payments"]
+    for entry in ruling.book:
         if entry.rules is not cited:
             cited = entry.rules
             statuses = quote.statuses(cited)
@@ -167,7 +161,7 @@ def _steps(report: Report, ruling: Ruling) -> Iterator[shape.Step]:
     stages = iter(STAGES)
     for line, event, rules, entries, narration, scene in ruling.steps:
         yield {
-            "deal": ruling.deal.number,
+            "deal": ruling.number,
             "line": line,
             "player": event.player if isinstance(event, Act) else None,
             "event": str(event) if event else next(stages),

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from referee.edition import Edition
 from referee.engine.plan import Plan
-from referee.engine.ruleset import Rules
+from referee.engine.rule import Rules
 from referee.report.shape import Quotation
 
 # The statuses of a clause whose words are a source's.

@@ -2,7 +2,7 @@
 
 from typing import Any, NotRequired, TypedDict
 
-from referee.engine.record import Kind, Verdict
+from referee.engine.judgement import Kind, Verdict
 from referee.messages import Wording
 
 # A whole number, or an exact fraction such as "7/5".
@@ -71,6 +71,7 @@ class Step(TypedDict):
 class Report(TypedDict):
     file: str
     line: int
+    encoding: NotRequired[str]
     rules: str | None
     title: str
     notes: dict[str, str]

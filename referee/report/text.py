@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from referee.engine.record import Verdict
+from referee.engine.judgement import Verdict
 from referee.languages import Language
 from referee.messages import Message, joined, plural, translatable
 from referee.report.build import STAGES
@@ -63,6 +63,15 @@ def _heading(report: Report, layout: Layout) -> Iterator[str]:
         players = listing(report["players"], say("and"))
         who = say("{players} play {rules}", players=players, rules=report["rules"])
         yield from layout.wrap(" · ".join([who, *notes]), 0, "dim")
+    if "encoding" in report:
+        yield from layout.wrap(layout.language.say(read_as(report["encoding"])), 0, "yellow")
+
+
+def read_as(encoding: str) -> Message:
+    return Message(
+        "The file was read as {encoding}, not UTF-8. If that is wrong, give --encoding.",
+        encoding=encoding,
+    )
 
 
 def _finding(

@@ -1,16 +1,17 @@
 """Naming a ruleset under some readings, as `boston:partners-count=together`."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from functools import lru_cache
+from collections.abc import Mapping
 
 from referee.api.library import Library
-from referee.engine.ruleset import Choice, Ruleset
+from referee.engine.readings import RulesetWithRivals
+from referee.engine.ruleset import Ruleset
 from referee.logs.reader import read_choice
 from referee.simulate.shape import Side
 
 
-def named(library: Library, name: str, readings: Mapping[str, str] | None = None) -> Ruleset:
+def named(
+    library: Library, name: str, readings: Mapping[str, str] | None = None
+) -> RulesetWithRivals:
     id, colon, choices = name.partition(":")
     chosen = dict(map(read_choice, choices.split(","))) if colon else {}
     return library.ruleset(library.find(id.strip()), chosen | dict(readings or {}))
@@ -27,15 +28,9 @@ def name_of(rules: Ruleset) -> str:
     return f"{rules.id}:{choices}" if choices else rules.id
 
 
-def reread(library: Library, rules: Ruleset, readings: Mapping[str, str]) -> Ruleset:
-    """The ruleset under further readings. It is quick to make and to run, having no rivals."""
-    return _reread(library, rules, frozenset(readings.items()))
-
-
-@lru_cache(maxsize=512)
-def _reread(library: Library, rules: Ruleset, readings: frozenset[Choice]) -> Ruleset:
-    chosen = rules.readings | dict(readings)
-    return Ruleset(rules.plan, rules.game, map(library.rule, rules.plan.read_as(chosen)), chosen)
+def reread(library: Library, rules: Ruleset, readings: Mapping[str, str]) -> RulesetWithRivals:
+    """The ruleset under further readings."""
+    return library.ruleset(rules.id, rules.readings | dict(readings))
 
 
 def side(library: Library, rules: Ruleset) -> Side:
@@ -47,14 +42,3 @@ def side(library: Library, rules: Ruleset) -> Side:
         "date": min(filter(None, dates), default=""),
         "readings": departures(rules),
     }
-
-
-@contextmanager
-def blaming(library: Library) -> Iterator[None]:
-    """An error in a user's own function becomes a plain message."""
-    try:
-        yield
-    except Exception as error:
-        if blamed := library.blame(error):
-            raise blamed from None
-        raise

@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 from referee.engine import SETTLEMENT, Amount, Deal, Event, Gap, Move, Unpriced
 from referee.engine.deal import Agreed
+from referee.engine.evaluator import Evaluator
 from referee.engine.events import NewDeal, Offer, Seating
-from referee.engine.judging import judge
-from referee.engine.record import DealRecord, Judgement, Record
-from referee.engine.ruleset import Choice, Ruleset
+from referee.engine.judgement import Judgement
+from referee.engine.readings import Choice, DoubtingEvaluator
+from referee.engine.record import DealRecord, Record
+from referee.engine.referee import judge
+from referee.engine.ruleset import Ruleset
 from referee.engine.selfplay import Policy, play
 from referee.errors import RefereeError
 from referee.simulate.naming import departures
@@ -56,7 +59,9 @@ class PlayedGame:
     events: list[Event]
     agreed: Agreed
     stand_ins: dict[str, Amount | str]
-    # The readings that might have changed the play, and the moves that were ruled out.
+    # How it was played: its last deal, the readings that might have changed the play, and the
+    # moves that were ruled out.
+    deal: Deal | None = None
     doubts: set[Choice] = field(default_factory=set)
     refused: list[Refusal] = field(default_factory=list)
 
@@ -90,21 +95,30 @@ def played(
     deals: int = 1,
     seats: int | None = None,
     watch: bool = False,
+    doubt: bool = False,
 ) -> PlayedGame:
-    """`watch` also tries the moves not made, for the game's `doubts` and `refused`."""
+    """`watch` also tries the moves not made, for `refused`, and `doubt` the ruleset's rivals."""
     made_up: dict[str, Amount | str] = {}
     while True:
-        table = _Table(policy, Random(f"{seed} players"), watch)
+        table = _Table(
+            policy, Random(f"{seed} players"), watch, DoubtingEvaluator if doubt else Evaluator
+        )
         needs = table.play(rules, Random(seed), {**agreed, **made_up}, deals, seats)
         if not (needs := [key for key in needs if key not in made_up]):
-            return PlayedGame(rules, table.events, agreed, made_up, table.doubts, table.refused)
+            return PlayedGame(
+                rules, table.events, agreed, made_up, table.deal, table.doubts, table.refused
+            )
         made_up |= stand_ins(rules, needs)
 
 
 class _Table:
     """The players have dice of their own, so that their choices never change the cards dealt."""
 
-    def __init__(self, policy: Policy, rng: Random, watch: bool) -> None:
+    def __init__(
+        self, policy: Policy, rng: Random, watch: bool, evaluator: type[Evaluator]
+    ) -> None:
+        self.evaluator = evaluator
+        self.deal: Deal | None = None
         self.policy = policy
         self.watch = watch
         self.rng = rng
@@ -119,11 +133,18 @@ class _Table:
         seen: dict[int, Deal] = {}
         try:
             for deal, event in play(
-                rules, rng, deals=deals, seats=seats, agreed=agreed, policy=self.choose
+                rules,
+                rng,
+                deals=deals,
+                seats=seats,
+                agreed=agreed,
+                policy=self.choose,
+                evaluator=self.evaluator,
             ):
                 self.events.append(event)
-                self.doubts |= deal.doubts
-                seen[deal.number] = deal
+                if isinstance(deal.evaluator, DoubtingEvaluator):
+                    self.doubts |= deal.evaluator.in_doubt()
+                self.deal = seen[deal.number] = deal
         except Unpriced as unpriced:
             if not unpriced.gap.needs or unpriced.gap.needs in agreed:
                 raise RefereeError(f"{rules.id} cannot be played: {unpriced.gap.message}") from None

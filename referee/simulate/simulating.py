@@ -7,7 +7,7 @@ from typing import TypeVar
 from referee.api.checking import Corpus, Prices, library_of
 from referee.api.workers import spread
 from referee.engine.deal import Agreed
-from referee.engine.ruleset import Ruleset
+from referee.engine.readings import RulesetWithRivals
 from referee.errors import RefereeError
 from referee.report.build import figure
 from referee.report.shape import Figure
@@ -121,7 +121,7 @@ def _in_batches(
         yield done
 
 
-def _weights(rules: Ruleset, total: Tally, deals: int) -> list[CruxWeight]:
+def _weights(rules: RulesetWithRivals, total: Tally, deals: int) -> list[CruxWeight]:
     weights: list[CruxWeight] = []
     for crux, reading in rules.rivals:
         swings = total.swings.get((crux, reading), Counter())

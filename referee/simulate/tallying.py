@@ -9,11 +9,12 @@ from referee.api.checking import Prices
 from referee.api.library import Library
 from referee.engine import Amount, Unreadable
 from referee.engine.deal import Agreed
-from referee.engine.record import Ruling
-from referee.engine.ruleset import Choice, Ruleset
+from referee.engine.judgement import Judgement
+from referee.engine.readings import Choice, RulesetWithRivals, doubts_in
+from referee.engine.ruleset import Ruleset
 from referee.errors import RefereeError
 from referee.games.common.players import RandomPlayer
-from referee.simulate.naming import blaming, name_of, named
+from referee.simulate.naming import name_of, named
 from referee.simulate.players import player_of
 from referee.simulate.playing import PlayedGame, played
 from referee.simulate.shape import Share
@@ -79,7 +80,7 @@ class Simulator(NamedTuple):
         return cls(library, name_of(rules), agreed, seed, cruxes)
 
     @property
-    def rules(self) -> Ruleset:
+    def rules(self) -> RulesetWithRivals:
         return named(self.library, self.name)
 
     @property
@@ -87,32 +88,33 @@ class Simulator(NamedTuple):
         return player_of(self.library, self.rules.id)
 
     def game(self, rules: Ruleset, number: int, watch: bool = False) -> PlayedGame:
-        with blaming(self.library):
+        with self.library.blaming():
             seed = f"{self.seed} {number}"
-            return played(rules, seed, self.player.choose, self.agreed, watch=watch)
+            doubt = watch and self.cruxes
+            return played(rules, seed, self.player.choose, self.agreed, watch=watch, doubt=doubt)
 
     def logs(self, numbers: range) -> list[str]:
-        rules = self.rules.with_rules(self.rules.rules)
+        rules = self.rules
         return ["\n".join(self.game(rules, number).lines()) + "\n" for number in numbers]
 
     def tally(self, numbers: range) -> Tally:
-        tally = Tally()
-        rules = self.rules if self.cruxes else self.rules.with_rules(self.rules.rules)
+        tally, rules = Tally(), self.rules
         for number in numbers:
             game = self.game(rules, number, watch=True)
             [ruling] = game.judgement.rulings
             tally.stand_ins |= game.stand_ins
             decided = {each.clause for each in game.refused}
-            decided.update(rule.clause for rule in ruling.deal.cited)
+            decided.update(rule.clause for rule in ruling.cited)
             tally.counts.update(("decides", clause) for clause in decided)
-            tally.count_contract(*self.player.contract(ruling.deal))
+            if game.deal:
+                tally.count_contract(*self.player.contract(game.deal))
             ours = won_in(ruling)
             if ours is None:
                 tally.counts["unpriced", ""] += 1
             else:
-                for seat, account in _seats(ruling):
+                for seat, account in _seats(game.judgement):
                     tally.results.setdefault(seat, Counter())[ours.get(account, 0)] += 1
-            for choice, other in self._under_other_readings(game, number):
+            for choice, other in self._under_other_readings(game, number) if self.cruxes else ():
                 tally.stand_ins |= other.stand_ins
                 if (theirs := won_in(other.judgement.rulings[0])) != ours:
                     tally.swings.setdefault(choice, Counter())[_swing(ours, theirs)] += 1
@@ -122,11 +124,12 @@ class Simulator(NamedTuple):
         self, game: PlayedGame, number: int
     ) -> Iterator[tuple[Choice, PlayedGame]]:
         """A reading that could not have changed the play needs only to judge it."""
-        for choice, rival in game.rules.rivals.items():
+        in_doubt = doubts_in(self.rules, game.record)
+        for choice, rival in self.rules.rivals.items():
             if choice in game.doubts:
                 yield choice, self.game(rival, number)
-            elif choice in game.judgement.rulings[0].deal.doubts:
-                with blaming(self.library):
+            elif choice in in_doubt:
+                with self.library.blaming():
                     other = PlayedGame(rival, game.events, game.agreed, game.stand_ins)
                 [ruling] = other.judgement.rulings
                 whole = ruling.complete and ruling.verdict != "illegal"
@@ -141,8 +144,7 @@ def _swing(ours: dict[str, Amount] | None, theirs: dict[str, Amount] | None) -> 
     return max(max(changes), -min(changes))
 
 
-def _seats(ruling: Ruling) -> Iterator[tuple[str, str]]:
-    deal = ruling.deal
-    for place, player in enumerate(deal.players, 1):
-        account = points_of(player) if deal.scored_in_points else player
-        yield f"seat {place}" + " (dealer)" * (player == deal.dealer), account
+def _seats(judgement: Judgement) -> Iterator[tuple[str, str]]:
+    for place, player in enumerate(judgement.players, 1):
+        account = points_of(player) if judgement.rules.game.scored_in_points else player
+        yield f"seat {place}" + " (dealer)" * (player == judgement.rulings[0].dealer), account

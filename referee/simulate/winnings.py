@@ -1,7 +1,7 @@
 """What each account has won in a deal."""
 
 from referee.engine import Amount
-from referee.engine.record import Ruling
+from referee.engine.judgement import Ruling
 from referee.table.counters import net
 
 

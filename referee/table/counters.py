@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 from typing import NamedTuple
 
 from referee.messages import Message, translatable
@@ -44,16 +43,14 @@ def called(account: str) -> str:
     return Message("pool:{card}", card=name) if name in CARDS else Message(account)
 
 
-@lru_cache(maxsize=256)
 def share(amount: Amount, among: int) -> Amount:
     whole, rest = divmod(amount, among)
     return Fraction(amount, among) if rest else whole
 
 
-@lru_cache(maxsize=1024)
 def between(payers: tuple[str, ...], payees: tuple[str, ...], amount: Amount) -> Payments:
-    """Each payer pays each payee. The same payments serve many deals, so none may be altered."""
-    return tuple(Payment(payer, payee, amount) for payer in payers for payee in payees)
+    """Each payer pays each payee."""
+    return tuple([Payment(payer, payee, amount) for payer in payers for payee in payees])
 
 
 def net(payments: Iterable[Payment], accounts: Iterable[str] = ()) -> dict[str, Amount]:

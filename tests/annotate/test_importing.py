@@ -72,12 +72,13 @@ def test_a_rarer_code_page_is_read_when_named(bring, text, encoding):
 
 def test_a_guessed_code_page_is_warned_of(bring):
     assert "--encoding" in bring(FRENCH.encode("cp1252")).warnings[0]
+    assert "--encoding" in bring(RUSSIAN.encode("cp866"), "dos.txt").warnings[0]
     assert bring(FRENCH.encode("utf-16"), "other.txt").warnings == []
 
 
 @pytest.mark.parametrize(
     ("encoding", "cause"),
-    [(None, "give --encoding"), ("utf-8", "not utf-8"), ("dos", "no encoding is called 'dos'")],
+    [("utf-8", "not utf-8"), ("dos", "no encoding is called 'dos'")],
 )
 def test_an_unknown_or_wrong_encoding_is_refused(bring, encoding, cause):
     with pytest.raises(RefereeError, match=cause):

@@ -10,7 +10,7 @@ import signal
 import sys
 import time
 
-TIMES = 5
+TIMES = 8
 
 
 def wait_for_the_start():

@@ -13,6 +13,7 @@ import sys
 import time
 from itertools import islice
 from pathlib import Path
+from random import Random
 from statistics import median
 from typing import NamedTuple
 
@@ -26,7 +27,8 @@ PEERS = {
     "rlcard_bridge": "RLCard's bridge",
     "openspiel_hearts": "OpenSpiel's hearts",
 }
-ACTION = re.compile(r"^\S+ (?:bids|passes|supports|discards|plays)\b", re.MULTILINE)
+NAMES = ("Anne", "Bruno", "Claire", "Denis")
+ACTION = re.compile(r"^[^:#]+ (?:bids|passes|supports|discards|plays)\b", re.MULTILINE)
 
 
 class Cost(NamedTuple):
@@ -81,12 +83,13 @@ def by_turns(processes):
     return [costs[process] for process in processes]
 
 
-def race(log, actions):
-    """Actions a second: referee's, and then each peer's."""
+def race(logs, actions):
+    """Actions a second: referee's on each log, and then each peer's."""
     peers = [peer(name) for name in PEERS]
-    ours, *_ = by_turns([check(log), *peers])
+    ours = by_turns([*map(check, logs), *peers])[: len(logs)]
     printed = (process.stdout.read().split() for process in peers)
-    return [actions / ours.cpu, *(int(count) / float(seconds) for count, seconds in printed)]
+    theirs = (int(count) / float(seconds) for count, seconds in printed)
+    return [*(actions / each.cpu for each in ours), *theirs]
 
 
 def scaling(log, tenfold):
@@ -99,6 +102,17 @@ def scaling(log, tenfold):
 
 def told(ratios):
     return f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+
+
+def reseated(game, rng):
+    """The same game with four names that no other has, half of them with a forename."""
+
+    def name():
+        syllables = (rng.choice("bcdfglmnprstv") + rng.choice("aaeeiioouué") for _ in range(4))
+        return "".join(syllables).capitalize()
+
+    names = {old: f"{name()} {name()}" if seat % 2 else name() for seat, old in enumerate(NAMES)}
+    return re.sub("|".join(NAMES), lambda found: names[found[0]], game)
 
 
 def make_logs():
@@ -116,25 +130,30 @@ def make_logs():
     games = re.split(r"(?m)^(?=rules:)", subprocess.check_output([*REFEREE, *simulate]).decode())
     games = list(islice((game for game in games if " plays " in game), DEALS))
     assert len(games) == DEALS
+    rng = Random(1)
     (WORK / "one.log").write_text(games[0], "utf-8")
-    (WORK / "deals.log").write_text("".join(games), "utf-8")
+    (WORK / "same-names.log").write_text("".join(games), "utf-8")
+    (WORK / "deals.log").write_text("".join(reseated(game, rng) for game in games), "utf-8")
 
 
 def main():
     # An installed package has its bytecode, so a cold start should not be charged for compiling.
     compileall.compile_dir(HERE.parent.parent / "referee", quiet=1)
     WORK.mkdir(parents=True, exist_ok=True)
-    one, deals, tenfold = (WORK / f"{name}.log" for name in ("one", "deals", "tenfold"))
-    if not deals.exists():
+    one, deals, same, tenfold = (
+        WORK / f"{n}.log" for n in ("one", "deals", "same-names", "tenfold")
+    )
+    if not same.exists():
         make_logs()
     with tenfold.open("wb") as stream:
         stream.writelines(deals.read_bytes() for _ in range(10))
     with deals.open(encoding="utf-8") as stream:
         actions = sum(bool(ACTION.match(line)) for line in stream)
 
-    ours, *theirs = zip(*[race(deals, actions) for _ in range(ROUNDS)], strict=True)
+    ours, *theirs = zip(*[race([deals, same], actions) for _ in range(ROUNDS)], strict=True)
     print(f"referee check, {DEALS} deals: {median(ours):,.0f} actions a second")
-    for title, rates in zip(PEERS.values(), theirs, strict=True):
+    titles = ["referee, with the same names at every deal", *PEERS.values()]
+    for title, rates in zip(titles, theirs, strict=True):
         ratios = [our / their for our, their in zip(ours, rates, strict=True)]
         print(f"{title}: {median(rates):,.0f}; referee is {told(ratios)} times it")
 

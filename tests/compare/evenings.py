@@ -5,7 +5,7 @@ from random import Random
 from referee import Library
 from referee.compare import identify_text
 from referee.engine.events import NewDeal
-from referee.engine.record import reckoning
+from referee.engine.judgement import reckoning
 from referee.simulate.naming import reread
 from referee.simulate.players import player_of
 from referee.simulate.playing import agreed_lines, played

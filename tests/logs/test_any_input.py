@@ -14,7 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee import Library, RefereeError, check, check_text, convert, format_report, moves
-from referee.api.clerk import Clerk
+from referee.api.checker import Checker
 from referee.engine.selfplay import play
 from referee.logs.files import passages_of_text
 from referee.logs.sheets import sheets
@@ -130,7 +130,7 @@ def test_writing_then_reading_is_the_identity(id, format, tmp_path):
     (tmp_path / "a.log").write_text("\n".join([f"rules: {id}", *map(str, events)]), "utf-8")
     text = "\n".join(convert(tmp_path / "a.log", format, corpus=LIBRARY))
     [sheet] = sheets(passages_of_text(text, f"a.{SUFFIX[format]}"), "-")
-    deals = Clerk(LIBRARY).read(sheet).log.record.deals
+    deals = Checker(LIBRARY).read(sheet).log.record.deals
     read = [pair for d in deals for part in (d.headers, d.hands, d.events) for pair in part]
     assert [str(e) for _, e in sorted(read, key=lambda pair: pair[0])] == list(map(str, events))
 

@@ -130,7 +130,10 @@ def test_real_pbn_files(data):
     for report in played:
         north, east, south, west = report["tricks"].values()
         assert int(report["notes"]["result"]) in (north + south, east + west)
-    others = [path for path in (data / "pbn").iterdir() if "realbridge" not in path.name]
+    others = [
+        data / "pbn" / f"{name}.pbn"
+        for name in ("bridgecomposer_crlf", "latin1_unknown_values", "schiphol_comments")
+    ]
     assert Counter(report["verdict"] for report in check(*others)) == {"legal": 6}
 
 

@@ -1,5 +1,6 @@
 """An ordinary file gives the clean file's report; an ambiguous one says why it cannot."""
 
+import re
 import unicodedata
 
 import pytest
@@ -149,7 +150,7 @@ def test_an_event_above_the_headers_is_no_title():
 def test_one_unreadable_game_does_not_hide_the_others(tmp_path):
     damaged = LOG.encode().replace(b"Anne passes", b"Anne p\xffsses")
     (tmp_path / "a.log").write_bytes(LOG.encode() + damaged + LOG.encode())
-    reports = list(check(tmp_path / "a.log"))
+    reports = list(check(tmp_path / "a.log", encoding="utf-8"))
     assert [(r["line"], r["verdict"]) for r in reports] == [
         (1, "legal"),
         (20, "unreadable"),
@@ -182,3 +183,13 @@ def test_a_line_that_opens_like_an_earlier_one_has_its_own_cards():
     short = LOG.replace("4♥ 3♥ 2♥", "4♥ 3♥")
     messages = [[f["message"] for f in r["findings"]] for r in check_text(LOG + other + short)]
     assert messages == [[], ["Anne does not hold 2♠"], ["Anne is dealt 12 cards, not 13"]]
+
+
+@pytest.mark.parametrize("names", ["Al, Bo, Cy, Di", "Al a, Al, Al Bo, Pot", "Di, Cy, Bo, Al"])
+def test_the_same_words_after_other_names_are_read_for_those_names(names):
+    seats = dict(zip(["Anne", "Bruno", "Claire", "Élise"], names.split(", "), strict=True))
+    text = re.sub("|".join(seats), lambda name: seats[name[0]], LOG + "Anne pays Élise 1")
+    _, report = check_text(f"{LOG}Anne pays pot 1\n{text}")
+    assert report["net"][seats["Bruno"]] == 114
+    [finding] = report["findings"]
+    assert finding["message"].startswith(f"{seats['Anne']} pays {seats['Élise']} 1")

@@ -6,6 +6,7 @@ from referee.games.boston.events import Bid, Support, Talks, Withdraws
 from referee.games.boston.questions import Contract
 from referee.games.boston.state import BostonDeal
 from referee.games.common.events import Pass
+from referee.games.common.speaking import out_of_turn
 from referee.table.cards import SUITS, Suit, card, spell
 
 
@@ -93,14 +94,7 @@ def no_bid_after_a_pass(deal: BostonDeal, bid: Bid) -> Breach | None:
 @judges(Bid, Support, Pass)
 def speaks_in_turn(deal: BostonDeal, speech: Move) -> Breach | None:
     speakers = deal.speakers()
-    if not speakers:
-        return Breach("the auction has ended")
-    if speech.player not in speakers:
-        message = Message(
-            "it is {due}'s turn to speak, not {player}'s", due=speakers[0], player=speech.player
-        )
-        return Breach(message)
-    return None
+    return out_of_turn(speech, speakers) if speakers else Breach("the auction has ended")
 
 
 @judges(Bid)

@@ -46,7 +46,7 @@ def same_dealer_deals_again(deal: BostonDeal) -> str | None:
     return deal.previous.dealer if deal.previous and deal.previous.mishap else None
 
 
-@judges(Move, opening=True)
+@judges(Move)
 def spoilt_deal_is_not_played(deal: BostonDeal, move: Move) -> Breach | None:
     if deal.mishap and deal.ask(q.REDEAL, deal.mishap):
         return must_deal_again(deal)

@@ -22,7 +22,7 @@ def no_trumps_in_a_misere(deal: BostonDeal) -> Literal[False] | None:
     return False if deal.contract and deal.contract.is_misere else None
 
 
-@judges(Play, Took, Discard, opening=True)
+@judges(Play, Took, Discard)
 def no_play_without_a_bid(deal: BostonDeal, act: Act) -> Breach | None:
     if not deal.trick_count:
         return Breach("nobody has bid, so the deal is not played", ends_deal=not deal.over)
@@ -52,7 +52,7 @@ def bidder_leads(deal: BostonDeal) -> str | None:
     return deal.bid.player if deal.bid else None
 
 
-@judges(Play, opening=True)
+@judges(Play)
 def card_laid_is_led(deal: BostonDeal, play: Play) -> Breach | None:
     if deal.played or deal.declarers[:1] != (play.player,):
         return None

@@ -38,36 +38,25 @@ class Outcome(NamedTuple):
 
 # The deal and the game
 BELLE = Question[Suit | None]("the belle suit", None)
-COLOUR = Question[str]("whether a suit is belle, petite or plain", "plain", hangs_on="belle turned")
+COLOUR = Question[str]("whether a suit is belle, petite or plain", "plain")
 REDEAL = Question[bool]("whether an incident has the cards dealt again", False)
-PAST_THE_ROUNDS = Question[bool](
-    "whether the deal of this number follows the last round", False, hangs_on="redeals"
-)
-MULTIPLIER = Question[int](
-    "what this deal's payments are multiplied by", 1, hangs_on="number redeals"
-)
+PAST_THE_ROUNDS = Question[bool]("whether the deal of this number follows the last round", False)
+MULTIPLIER = Question[int]("what this deal's payments are multiplied by", 1)
 SHARES_OUT = Question[bool]("whether an incident has the corbeille shared out", False)
 WINDING_UP = Moment("a player shares or cumulates the corbeille")
 
 # The auction
-CONTRACT = Question[Contract | None]("the contract of this name", None, fixed=True, routine=True)
-RUNG = Question[int]("how high a contract ranks, from 1", 0, fixed=True)
+CONTRACT = Question[Contract | None]("the contract of this name", None, routine=True)
+RUNG = Question[int]("how high a contract ranks, from 1", 0)
 SUIT_RANK = Question[int]("how high a bid's suit ranks between equal bids", 0)
 UNKNOWN_RANK = -1  # of a bid whose suit, or whose colour, the log does not show
 FIRST_SPEAKER = Question[str | None]("who speaks first", None, routine=True)
-MAY_SPEAK = Question[bool](
-    "whether a player has something left to say",
-    False,
-    routine=True,
-    hangs_on="passed bidders contract declarers supported dealer",
-)
+MAY_SPEAK = Question[bool]("whether a player has something left to say", False, routine=True)
 
 # The play
 TRUMP = Question[Suit | Literal[False]]("the suit of trumps", False)
-BOSTON = Question[Card | Literal[False]](
-    "the boston", False, hangs_on="contract trump turned belle"
-)
-DISCARDS = Question[int]("how many cards each player discards", 0, hangs_on="contract")
+BOSTON = Question[Card | Literal[False]]("the boston", False)
+DISCARDS = Question[int]("how many cards each player discards", 0)
 
 # The settlement
 STAKE = Question[Amount]("what each player stakes on this deal", 0)
@@ -78,16 +67,10 @@ BETE_GOES_TO = Question[str]("where a bête is paid", POOL)
 PART = Question[Amount]("each defender's part of a sum that they share", 0)
 WINNINGS = Question[Amount | None]("what each opponent pays each winner", None)
 LOSSES = Question[Amount | None]("what each loser pays each opponent", None)
-SLAM = Question[bool](
-    "whether so many tricks, alone or not, are a slam",
-    False,
-    hangs_on="contract supported tricks_made",
-)
-HONOURS_ARE_PAID = Question[bool](
-    "whether honours are paid", False, hangs_on="contract by_paris_card"
-)
+SLAM = Question[bool]("whether so many tricks, alone or not, are a slam", False)
+HONOURS_ARE_PAID = Question[bool]("whether honours are paid", False)
 HONOURS = Question[Sequence[Cards]]("the honours, suit by suit", ())
-HONOURS_PRICE = Question[Amount]("what so many honours are worth", 0, hangs_on="contract")
+HONOURS_PRICE = Question[Amount]("what so many honours are worth", 0)
 
 # Lost prices, which the players agree
 PRICED_BY = Question[tuple[str | None, ...]]("the suit or colour that sets a price", ())
@@ -97,15 +80,12 @@ OVERTRICK_PRICE = Question[Amount]("the agreed price of an overtrick", 0)
 
 # The printed tariff, each asked about an `Outcome`
 TABLE = Question[str | Literal[False]](
-    "which table of the tariff prices the deal",
-    False,
-    routine=True,
-    hangs_on="contract supported by_paris_card",
+    "which table of the tariff prices the deal", False, routine=True
 )
-FOR_TRICKS = Question[int | None]("the duty and overtricks, short of a slam", None, fixed=True)
-FOR_SLAM = Question[int | None]("the slam", None, fixed=True)
-IN_BELLE = Question[int | None]("how many times the petite a table pays in belle", None, fixed=True)
-FOR_MISSED_DUTY = Question[int]("the duty missed", 0, fixed=True)
-LOST_TRICKS = Question[int]("how many tricks count as lost", 0, fixed=True)
-FOR_LOST_TRICKS = Question[int]("the tricks lost", 0, fixed=True)
-FOR_NO_TRICK = Question[int | None]("taking no trick at all", None, fixed=True)
+FOR_TRICKS = Question[int | None]("the duty and overtricks, short of a slam", None)
+FOR_SLAM = Question[int | None]("the slam", None)
+IN_BELLE = Question[int | None]("how many times the petite a table pays in belle", None)
+FOR_MISSED_DUTY = Question[int]("the duty missed", 0)
+LOST_TRICKS = Question[int]("how many tricks count as lost", 0)
+FOR_LOST_TRICKS = Question[int]("the tricks lost", 0)
+FOR_NO_TRICK = Question[int | None]("taking no trick at all", None)

@@ -7,10 +7,6 @@ from referee.games.boston.state import BostonDeal
 
 
 def result(deal: BostonDeal) -> Result:
-    return deal.once(_result) if deal.over else _result(deal)
-
-
-def _result(deal: BostonDeal) -> Result:
     return deal.ask(q.RESULT) if deal.is_played else Result()
 
 

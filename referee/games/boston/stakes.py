@@ -18,18 +18,14 @@ def stake_at_every_deal(deal: BostonDeal, *, fiches: int) -> Amount:
     return deal.figure("stake") if "stake" in deal.agreed else fiches
 
 
-def the_stake(deal: BostonDeal) -> Amount:
-    return deal.ask(q.STAKE)
-
-
 @pays(STAKES)
 def the_others_stake(deal: BostonDeal) -> Dues:
-    yield from between(deal.others(deal.dealer), (POOL,), deal.once(the_stake))
+    yield from between(deal.others(deal.dealer), (POOL,), deal.ask(q.STAKE))
 
 
 @pays(STAKES)
 def dealer_adds_his_stake(deal: BostonDeal) -> Dues:
-    yield Payment(deal.dealer, POOL, deal.once(the_stake))
+    yield Payment(deal.dealer, POOL, deal.ask(q.STAKE))
 
 
 @pays(SETTLEMENT)

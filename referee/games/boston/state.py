@@ -10,6 +10,7 @@ from referee.games.boston import questions as q
 from referee.games.boston.events import Belle, Bid, Support
 from referee.games.common import events as common
 from referee.games.common.events import Discard, LooksAtTrick, Pass, Took, TurnUp
+from referee.games.common.speaking import whose_word
 from referee.games.common.tricks import FIRST_LEADER, TrickDeal
 from referee.messages import joined, translatable
 from referee.table.cards import SUITS, Card, Cards, Suit, in_order
@@ -119,14 +120,11 @@ class BostonDeal(TrickDeal):
     def speakers(self) -> list[str]:
         """Whose turn it is. One whose word was just refused may speak again or be passed over."""
         first = self.after[self.last_speaker] if self.last_speaker else self.ask(q.FIRST_SPEAKER)
-        speakers: list[str] = []
-        if first and not (self.played or self.discarded or self.claimed):
-            for player in self.round_from(first):
-                if player not in self.answered and self.ask(q.MAY_SPEAK, player):
-                    speakers.append(player)
-                    if player not in self.excused:
-                        break
-        return speakers
+        if not first or self.played or self.discarded or self.claimed:
+            return []
+        waiting = (player for player in self.round_from(first) if player not in self.answered)
+        queue = (player for player in waiting if self.ask(q.MAY_SPEAK, player))
+        return whose_word(queue, self.excused.__contains__)
 
     def _spoke(self, player: str) -> None:
         self.answered.add(player)

@@ -15,17 +15,6 @@ HAND_SIZE = Question[int]("how many cards are dealt to a player", 0)
 
 
 class CardDeal(Deal):
-    __slots__ = (
-        "dealt",
-        "face_up",
-        "hands",
-        "pack",
-        "played",
-        "to_play",
-        "turn_up",
-        "turned",
-    )
-
     events = (*Deal.events, Holds)
 
     def prepare(self) -> None:

@@ -135,6 +135,6 @@ def must_deal_again(deal: Deal) -> Breach:
     return Breach(message, ends_deal=True)
 
 
-@judges(Move, opening=True)
+@judges(Move)
 def nothing_is_done_after_the_end(deal: Deal, move: Move) -> Breach | None:
     return Breach("the deal has already ended") if deal.over else None

@@ -34,7 +34,7 @@ def pays_what_is_due(deal: Deal, paid: Pays) -> Breach | None:
         leeway = [0]
     if any(abs(paid.amount - due) in leeway for due in (gross, gross - back, gross - stake)):
         return None
-    deal.cited += [rule for _, entry in owed for rule in entry.rules]
+    deal.cite(rule for _, entry in owed for rule in entry.rules)
     message = Message(
         "{player} pays {payee} {amount}, but owes {due}",
         player=paid.player,

@@ -21,10 +21,11 @@ from referee.engine.events import Standing
 from referee.games.common.cards import HAND_SIZE, CardDeal
 from referee.games.common.events import Holds
 from referee.games.common.showing import Shows
+from referee.games.common.speaking import whose_word
 from referee.table.cards import Card, spell
 from referee.table.hands import Hands
 
-VALUE = Question[int]("what a card counts", 0, fixed=True, routine=True)
+VALUE = Question[int]("what a card counts", 0, routine=True)
 POINT = Question[Amount]("what a hand of these cards is worth", 0)
 TO_SPEAK = Question[tuple[str, ...]]("who has still to speak, in order", ())
 MAY_BE_DONE = Question[bool]("whether a player may have nothing left to say", False)
@@ -86,12 +87,7 @@ class ShowdownDeal(CardDeal):
 
     def speakers(self) -> list[str]:
         """Whose turn it is, and whose it would be if he has nothing left to say."""
-        speakers = []
-        for player in self.ask(TO_SPEAK):
-            speakers.append(player)
-            if not self.ask(MAY_BE_DONE, player):
-                break
-        return speakers
+        return whose_word(self.ask(TO_SPEAK), lambda player: self.ask(MAY_BE_DONE, player))
 
     def spoke(self, player: str) -> None:
         self.spoken.append(player)

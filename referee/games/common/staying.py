@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from referee.engine import Breach, Message, Move, Question, defines, judges, permits, written
+from referee.games.common import speaking
 from referee.games.common.events import Pass, Play, Trick
 from referee.games.common.tricks import FIRST_LEADER
 from referee.games.common.trumps import TurnUpDeal
@@ -128,20 +129,12 @@ class StayingDeal(TurnUpDeal):
 
 @defines(SPEAKER)
 def each_speaks_once_from_the_eldest(deal: StayingDeal) -> str | None:
-    silent = deal.silent
-    return next((player for player in deal.round_from(deal.eldest) if player in silent), None)
+    return speaking.next_to_speak(deal, deal.eldest, deal.silent)
 
 
 def out_of_turn(deal: StayingDeal, word: Move) -> Breach | None:
     speaker = deal.speaker
-    if speaker is None:
-        return Breach("the time to speak is past")
-    if word.player != speaker:
-        message = Message(
-            "it is {due}'s turn to speak, not {player}'s", due=speaker, player=word.player
-        )
-        return Breach(message)
-    return None
+    return speaking.out_of_turn(word, [speaker]) if speaker else Breach("the time to speak is past")
 
 
 @judges(Pass, Stays)

@@ -9,9 +9,7 @@ from referee.games.common.events import Leader, Play, Revokes, Took, Trick
 from referee.table.cards import Card, Suit
 from referee.table.tricks import order
 
-RANKS = Question[tuple[str, ...]](
-    "the ranks in a trick, from the highest", (), fixed=True, routine=True
-)
+RANKS = Question[tuple[str, ...]]("the ranks in a trick, from the highest", (), routine=True)
 FIRST_LEADER = Question[str | None]("who leads to the first trick", None)
 TRICK_WINNER = Question[str | None]("who wins the trick on the table", None)
 
@@ -20,11 +18,6 @@ AnIncident = TypeVar("AnIncident", bound=Incident)
 
 class TrickDeal(CardDeal):
     """A game calls `set_trump`, then `open_play`, and overrides `trick_taken` to do more."""
-
-    __slots__ = (
-        "cards_of", "claimed", "in_play", "incidents", "next_in_play", "stated_leader", "strength",
-        "suit_led", "suit_of", "taken", "taken_by", "trick", "trick_count", "trump",
-    )  # fmt: skip
 
     events = (*CardDeal.events, Leader, Play, Trick, Took, Revokes)
 

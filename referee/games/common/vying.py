@@ -26,6 +26,7 @@ from referee.engine import (
 from referee.engine.events import Offer
 from referee.games.common.events import Pass
 from referee.games.common.showing import ShowingDeal
+from referee.games.common.speaking import next_to_speak, out_of_turn
 from referee.table.counters import called
 
 # Bets are listed one by one only so far above the highest stake.
@@ -191,16 +192,16 @@ class VyingDeal(ShowingDeal):
 
 @defines(SPEAKER)
 def each_speaks_from_the_eldest(deal: VyingDeal) -> str | None:
-    return next((p for p in deal.round_from(deal.eldest) if p not in deal.spoken), None)
+    return next_to_speak(deal, deal.eldest, deal.others(*deal.spoken))
 
 
 @defines(SPEAKER)
 def speech_goes_round_until_stakes_are_level(deal: VyingDeal) -> str | None:
     contenders = deal.contenders
-    if len(contenders) < 2 or any(p not in deal.spoken for p in deal.round_from(deal.eldest)):
+    if len(contenders) < 2 or deal.others(*deal.spoken):
         return None
     short = [player for player in contenders if deal.stakes[player] < max(deal.level, 1)]
-    return next((p for p in deal.round_from(deal.after[deal.spoken[-1]]) if p in short), None)
+    return next_to_speak(deal, deal.after[deal.spoken[-1]], short)
 
 
 @judges(Speech)
@@ -209,12 +210,7 @@ def speaks_in_turn(deal: VyingDeal, speech: Speech) -> Breach | None:
         return Breach("the betting is over")
     if speech.player in deal.withdrawn:
         return Breach(Message("{player} has withdrawn", player=speech.player))
-    if speech.player != deal.to_speak:
-        message = Message(
-            "it is {due}'s turn to speak, not {player}'s", due=deal.to_speak, player=speech.player
-        )
-        return Breach(message, ends_deal=True)
-    return None
+    return out_of_turn(speech, [deal.to_speak], ends_deal=True)
 
 
 @judges(Bet, Call)

@@ -273,9 +273,8 @@ class ReversisDeal(TrickDeal):
             return Message("void")
         if not self.is_played:
             return ""
-        with self.supposing():
-            undertaker, broken = self.ask(q.UNDERTAKER), self.breaking()
-            winner = "" if undertaker else self.ask(q.PARTIE_WINNER)
+        undertaker, broken = self.ask(q.UNDERTAKER), self.breaking()
+        winner = "" if undertaker else self.ask(q.PARTIE_WINNER)
         if broken:
             return Message(
                 "{player} breaks {undertaker}'s reversis", player=broken[0], undertaker=undertaker

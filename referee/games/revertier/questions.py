@@ -6,9 +6,7 @@ from referee.table.board import NO_MEN, Men
 MEN = Question[int]("how many men each player has", 0)
 SET_UP = Question[Men]("where a player's men start", NO_MEN)
 NUMBERS = Question[tuple[int, ...]]("the numbers to play for some dice", ())
-LANDING = Question[int | None](
-    "where a number takes a man from a place", None, fixed=True, routine=True
-)
+LANDING = Question[int | None]("where a number takes a man from a place", None, routine=True)
 HITS = Question[bool]("whether a step hits", False)
 MAY_SPARE = Question[bool]("whether a man may pass over an opposing one without hitting", False)
 WAITS = Question[bool]("whether a player is out of play", False)

@@ -1,11 +1,11 @@
 """A game of Revertier, from the first throw to the last man borne off."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from random import Random
 from typing import Any
 
-from referee.engine import Caution, Deal, Event, Message, Move, Unreadable
+from referee.engine import Deal, Event, Message, Move, Unreadable
 from referee.engine.events import NewDeal, Offer, Seating, Standing
 from referee.games.common.events import Leader
 from referee.games.revertier import questions as q
@@ -26,6 +26,15 @@ from referee.table.board import BAR, OFF, POINTS, Board, Men, men_at
 
 # More steps than any turn has.
 LAWFUL = 5
+
+
+def _step(ask: Callable[..., Any], before: Progress, start: int, number: int, spares: bool) -> Step:
+    end = ask(q.LANDING, start, number) or start
+    step = Step(before.player, before, start, number, end, False)
+    if before.board.against(end):
+        step.spares = spares and ask(q.MAY_SPARE)
+        step.hits = not step.spares and ask(q.HITS, step)
+    return step
 
 
 class RevertierGame(Deal):
@@ -55,33 +64,27 @@ class RevertierGame(Deal):
     # What could be played
 
     def step(self, before: Progress, start: int, number: int, spares: bool = False) -> Step:
-        end = self.ask(q.LANDING, start, number) or start
-        step = Step(before.player, before, start, number, end, False)
-        if before.board.against(end):
-            step.spares = spares and self.ask(q.MAY_SPARE)
-            step.hits = not step.spares and self.ask(q.HITS, step)
-        return step
+        return _step(self.ask, before, start, number, spares)
 
-    def allows(self, move: Event) -> bool:
-        with self.supposing():
-            return all(isinstance(breach, Caution) for breach, _ in self.objections(move))
+    def trial(self, before: Progress, start: int, number: int, spares: bool = False) -> Step:
+        """A step that nobody has made."""
+        return _step(self.foresee, before, start, number, spares)
 
     def steps_from(self, before: Progress) -> Iterator[Step]:
         """The lawful steps that may come next in a turn."""
         starts = [before.steps[-1].end] if before.in_the_air else before.board.places
         for number in dict.fromkeys(before.left):
             for start in starts:
-                step = self.step(before, start, number)
+                step = self.trial(before, start, number)
                 if self.allows(step):
                     yield step
-                    if step.hits and (sparing := self.step(before, start, number, True)).spares:
+                    if step.hits and (sparing := self.trial(before, start, number, True)).spares:
                         yield sparing
 
     def can_play(self, before: Progress) -> bool:
         if not before.steps and self.ask(q.WAITS, before.player):
             return False
-        with self.supposing():
-            return any(self.steps_from(before))
+        return any(self.steps_from(before))
 
     def with_any_number(self, player: str, board: Board | None = None) -> Progress:
         return Progress(player, board or self.board(player), tuple(FACES))
@@ -89,39 +92,29 @@ class RevertierGame(Deal):
     def lacks_passages(self, player: str, men: int, board: Board | None = None) -> bool:
         """Whether there are fewer than `men` points on which the player could enter."""
         before = self.with_any_number(player, board)
-        with self.supposing():
-            passages = (n for n in reversed(FACES) if self.allows(self.step(before, BAR, n)))
-            return len(list(islice(passages, men))) < men
+        passages = (n for n in reversed(FACES) if self.allows(self.trial(before, BAR, n)))
+        return len(list(islice(passages, men))) < men
 
     def endings(self) -> list[Progress]:
         """The ways to play the throw, step by lawful step, until no number left can be played."""
-        with self.supposing():
-            return self.once(RevertierGame._endings)
-
-    def _endings(self) -> list[Progress]:
-        return list(self._search(self.throw)) if self.throw else []
-
-    def _search(self, throw: Progress) -> Iterator[Progress]:
-        if not self.can_play(throw):
-            yield throw
-            return
-        reached = [throw]
+        reached = [self.throw] if self.throw else []
+        if self.throw and self.foresee(q.WAITS, self.throw.player):
+            return reached
+        endings = []
         while reached:
             further: dict[object, Progress] = {}
             for before in reached:
                 onward = [step.after for step in self.steps_from(before)] if before.left else []
                 if not onward and not before.in_the_air:
-                    yield before
+                    endings.append(before)
                 for after in onward:
                     further.setdefault((after.board, after.left, after.men_moved), after)
             reached = list(further.values())
+        return endings
 
     def ways(self, moves: Moves) -> list[Progress]:
         """The ways, lawful or not, in which the numbers thrown could make these moves."""
-        if not self.throw:
-            return []
-        with self.supposing():
-            return ways_of(moves.routes, self.throw, self.step)
+        return ways_of(moves.routes, self.throw, self.trial) if self.throw else []
 
     def _fault_in(self, way: Progress) -> int:
         """How many steps pass before a clause objects, or LAWFUL if none does."""
@@ -132,7 +125,7 @@ class RevertierGame(Deal):
         """The lawful way to read a line, or else the one that goes furthest."""
         written = self.ways(moves)
         for routes in orders_of(moves.routes, written):
-            ways = ways_of(routes, throw, self.step)
+            ways = ways_of(routes, throw, self.trial)
             lawful = {way.board: way for way in ways if self._fault_in(way) == LAWFUL}
             if len(lawful) > 1:
                 one, other, *_ = (Turn(moves.player, way) for way in lawful.values())
@@ -145,7 +138,7 @@ class RevertierGame(Deal):
         return max(written, key=self._fault_in, default=None)
 
     def _refuse_a_turn_in_parts(self, moves: Moves, begun: Progress) -> None:
-        for way in ways_of(moves.routes, begun, self.step) if begun.steps else ():
+        for way in ways_of(moves.routes, begun, self.trial) if begun.steps else ():
             if self._fault_in(way) >= len(way.steps):
                 raise Unreadable("this goes on with the move above: write a whole turn on one line")
 
@@ -164,15 +157,13 @@ class RevertierGame(Deal):
             self._finish(self.slip)
         self.slip = None
         self.to_play, self.dice = rolls.player, rolls.throw.dice
-        self.worked_out.clear()
         numbers = self.ask(q.NUMBERS, self.dice) or self.dice
         self.throw = Progress(rolls.player, self.board(rolls.player), numbers)
 
     def unfold_moves(self, moves: Moves) -> Iterator[Move]:
-        with self.supposing():
-            way = self._meant(moves, self.throw) if self.throw else None
-            if way and self.slip and self._fault_in(way) != LAWFUL:
-                self._refuse_a_turn_in_parts(moves, self.slip)
+        way = self._meant(moves, self.throw) if self.throw else None
+        if way and self.slip and self._fault_in(way) != LAWFUL:
+            self._refuse_a_turn_in_parts(moves, self.slip)
         if way:
             possible = all(s.board.own[s.start] and s.board.against(s.end) < 2 for s in way.steps)
             self.slip = way if possible else self.throw

@@ -62,6 +62,7 @@ function report(game, quote) {
   const remarks = [
     game.players.length > 0 && `${game.players.join(", ")} play ${game.rules}`,
     ...Object.entries(game.notes).map(([key, value]) => `${key}: ${value}`),
+    game.encoding && `read as ${game.encoding}, not UTF-8`,
     !game.complete && game.verdict !== "unreadable" && "unfinished, so not settled",
     game.unchecked.length > 0 && `not checked: ${game.unchecked.join(", ")}`,
   ];

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from referee.api.library import Library
 from referee.engine.deal import Agreed
 from referee.engine.events import Unreadable
-from referee.engine.judging import judge_all
-from referee.engine.record import Finding, Judgement
-from referee.engine.ruleset import Ruleset
+from referee.engine.judgement import Finding, Judgement
+from referee.engine.readings import RulesetWithRivals, judge_with_cruxes
 from referee.errors import RefereeError
 from referee.logs.lines import tidy
 from referee.logs.reader import Log, read
@@ -26,7 +25,7 @@ class Game(NamedTuple):
     """A game that has been read, and the rules that it is to be judged by."""
 
     log: Log
-    rules: Ruleset
+    rules: RulesetWithRivals
 
 
 class NoGame(Exception):
@@ -37,7 +36,7 @@ class NoGame(Exception):
         self.findings = findings
 
 
-class Clerk:
+class Checker:
     """`rules`, `readings` and `agreed` are what the caller gives beside the logs' own headers."""
 
     def __init__(
@@ -81,12 +80,8 @@ class Clerk:
 
     def _judge_all(self, games: list[Game]) -> list[Judgement]:
         records = [(game.rules, game.log.record) for game in games]
-        try:
-            return judge_all(records, explain=self.explain, advise=True)
-        except Exception as error:
-            if blamed := self.library.blame(error):
-                raise blamed from None
-            raise
+        with self.library.blaming():
+            return judge_with_cruxes(records, explain=self.explain)
 
     def read(self, sheet: Sheet) -> Game:
         faults = [Finding("unreadable", line, message) for line, message in sheet.faults]

@@ -1,4 +1,4 @@
-"""The tutorial's files are saved and its commands run. Each line that it shows must be printed."""
+"""A tutorial's files are saved and its commands run. Each line that it shows must be printed."""
 
 import re
 import shlex
@@ -17,12 +17,12 @@ def squeezed(text):
     return " ".join(text.split())
 
 
-def test_the_tutorial(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    page = (BUILT_IN / "site/docs/tutorial.md").read_text(encoding="utf-8")
+def follow(name, monkeypatch, begun_by_the_tool=lambda file: False):
+    page = (BUILT_IN / "site/docs" / name).read_text(encoding="utf-8")
     for file, block in BLOCK.findall(page):
         if file:
-            assert Path(file).exists() == file.startswith("mine/"), "the tool begins these files"
+            assert Path(file).exists() == begun_by_the_tool(file)
+            Path(file).parent.mkdir(parents=True, exist_ok=True)
             Path(file).write_text(block, encoding="utf-8")
         for step in re.split(r"^\$ referee ", block, flags=re.MULTILINE)[1:]:
             command, *shown = step.splitlines()
@@ -35,5 +35,16 @@ def test_the_tutorial(tmp_path, monkeypatch):
             printed = f" {squeezed(result.output)}"
             for line in shown:
                 assert f" {squeezed(line)}".removesuffix(" ...") in printed, result.output
+
+
+def test_adding_a_game(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    follow("adding-a-game.md", monkeypatch)
+    assert Path("mine/annotations/reviewed/vingt.toml").exists()
+
+
+def test_the_tutorial(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    follow("tutorial.md", monkeypatch, lambda file: file.startswith("mine/"))
     for name in "sources/maison", "games/maison", "compare/boston--maison":
         assert "maison.1" in Path(f"public/{name}.html").read_text(encoding="utf-8")
