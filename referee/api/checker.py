@@ -96,6 +96,7 @@ class Checker:
         agreed, unused = self._standing_prices(id)
         log = read(sheet, self.library.grammar(id), agreed)
         log.findings += faults + [Finding("warning", sheet.line, message) for message in unused]
+        log.findings += [Finding("warning", line, message) for line, message in sheet.warnings]
         readings: dict[str, str] = {}
         for crux, (choice, line) in log.readings.items():
             try:
@@ -109,7 +110,7 @@ class Checker:
         return Game(log, self.library.ruleset(id, readings))
 
     def _ruleset_of(self, sheet: Sheet) -> str:
-        if not sheet.first and not any(tidy(text) for _, text in sheet.lines):
+        if not sheet.first and not any(tidy(str(line)) for _, line in sheet.lines):
             raise Unreadable("the file holds no game")
         if self.rules:
             return self.rules

@@ -11,8 +11,7 @@ from referee.api.library import Library
 from referee.engine.events import Move
 from referee.engine.referee import next_moves
 from referee.errors import RefereeError
-from referee.logs.decoding import lines_in
-from referee.logs.files import games_in, games_in_text, passages_of_file
+from referee.logs.files import games_in, games_in_text
 from referee.logs.lines import tidy
 from referee.logs.sheets import Sheet
 from referee.report.layout import Layout
@@ -124,10 +123,11 @@ def _in_ranges(legal: list[Move]) -> Iterator[str]:
 def read_agreed(file: str | Path) -> dict[str, str]:
     """A table's standing prices, from lines of the form `agreed: KEY = VALUE` or `KEY = VALUE`."""
     prices = {}
-    for number, line in lines_in(passages_of_file(str(file))):
-        if not isinstance(line, str):
-            raise RefereeError(f"{file}:{number}: {line}")
-        key, equals, value = tidy(line).rpartition(":")[2].partition("=")
+    sheets = list(games_in([file]))
+    for number, fault in (fault for sheet in sheets for fault in sheet.faults):
+        raise RefereeError(f"{file}:{number}: {fault}")
+    for number, line in (line for sheet in sheets for line in sheet.lines):
+        key, equals, value = tidy(str(line)).rpartition(":")[2].partition("=")
         if key and not equals:
             raise RefereeError(f"{file}:{number}: write a standing price as 'agreed: KEY = VALUE'")
         # A line of the blank table that is not filled in agrees nothing.

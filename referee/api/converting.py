@@ -55,7 +55,7 @@ def _parts(sheet: Sheet, rules: str | None, library: Library) -> Iterator[Parts]
     except (KeyError, RefereeError):
         verbs, players = Phrases({}), {}
     for _, text in sheet.lines:
-        text, commented, remark = (part.strip() for part in text.partition("#"))
+        text, commented, remark = (part.strip() for part in str(text).partition("#"))
         comment, words = remark if commented else None, text.split()
         player = phrase(words, 0, players)
         if is_header(text) and not text.startswith(":"):

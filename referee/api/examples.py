@@ -102,7 +102,7 @@ class Example(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "\n".join(text for _, text in self.sheet.lines).strip() + "\n"
+        return "\n".join(str(line) for _, line in self.sheet.lines).strip() + "\n"
 
     @property
     def place(self) -> str:

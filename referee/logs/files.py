@@ -1,4 +1,4 @@
-"""From a file to its games, as the lines of a text log, whatever its format."""
+"""From a file to its games, whatever its format."""
 
 import importlib
 import re
@@ -10,7 +10,7 @@ from pathlib import Path
 from referee.engine.events import Unreadable
 from referee.errors import RefereeError
 from referee.logs.decoding import Decoder, Passage, lines_in, passages
-from referee.logs.sheets import Sheet, sheets
+from referee.logs.sheets import Item, Sheet, sheets
 from referee.messages import Message, translatable
 
 FORMATS = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv", ".tsv": "csv", ".pbn": "pbn"}
@@ -63,13 +63,13 @@ def games_in_text(text: str, name: str = "-") -> Iterator[Sheet]:
     return sheets(passages_of_text(text, name), name)
 
 
-def passages_of_file(file: str, decoder: Decoder | None = None) -> Iterable[Passage]:
-    return _as_text(passages((decoder or Decoder()).decode(_pieces(file))), file)
+def passages_of_file(file: str, decoder: Decoder | None = None) -> Iterable[Item]:
+    return _in_format(passages((decoder or Decoder()).decode(_pieces(file))), file)
 
 
-def passages_of_text(text: str, name: str = "-") -> Iterable[Passage]:
+def passages_of_text(text: str, name: str = "-") -> Iterable[Item]:
     # Half of a surrogate pair is marked as damage, as decoding marks it in a file.
-    return _as_text(passages([re.sub("[\ud800-\udfff]", "\ufffd", text)]), name)
+    return _in_format(passages([re.sub("[\ud800-\udfff]", "\ufffd", text)]), name)
 
 
 def text_of_file(file: str) -> str:
@@ -88,9 +88,9 @@ def text_of_file(file: str) -> str:
     return "".join(pieces)
 
 
-def _as_text(raw: Iterable[Passage], file: str) -> Iterable[Passage]:
+def _in_format(raw: Iterable[Passage], file: str) -> Iterable[Item]:
     if (format := format_of(file)) == "text":
         return raw
-    lines = importlib.import_module(f"referee.logs.formats.{format}").read(lines_in(raw))
-    # A cell or a string may hold a line break, and is still one line.
-    return ((n, text.replace("\n", " ") if isinstance(text, str) else text) for n, text in lines)
+    module = importlib.import_module(f"referee.logs.formats.{format}")
+    items: Iterable[Item] = module.read(lines_in(raw))
+    return items

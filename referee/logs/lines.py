@@ -35,15 +35,17 @@ class Parts(NamedTuple):
     verb: str = ""
     args: str = ""
     comment: str | None = None
+    # Of a `players` header, if the format gives them one by one.
+    names: tuple[str, ...] = ()
+
+    @property
+    def bare(self) -> str:
+        """As a line of text, without the comment."""
+        verb = self.verb if self.player or not self.verb else f"{self.verb}:"
+        return " ".join(filter(None, (self.player, verb, self.args)))
 
     def __str__(self) -> str:
-        words = (
-            self.player,
-            self.verb if self.player or not self.verb else f"{self.verb}:",
-            self.args,
-        )
-        comment = "" if self.comment is None else f"# {self.comment}"
-        return " ".join(filter(None, (*words, comment))).rstrip()
+        return self.bare if self.comment is None else f"{self.bare} # {self.comment}".strip()
 
 
 def uncommented(text: str) -> str:

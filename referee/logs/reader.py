@@ -11,7 +11,7 @@ from referee.logs.arguments import phrase, read_players
 from referee.logs.cards import NOTATIONS, read_cards
 from referee.logs.decoding import LONGEST_LINE
 from referee.logs.grammar import Grammar
-from referee.logs.lines import GAME_KEYS, KEYS, NOTE_KEYS, is_header, key_of, tidy
+from referee.logs.lines import GAME_KEYS, KEYS, NOTE_KEYS, Parts, is_header, key_of, tidy
 from referee.logs.sheets import Sheet
 from referee.messages import Message, message_of
 from referee.spelling import did_you_mean, fold
@@ -94,7 +94,8 @@ class _Reader:
 
     def read(self) -> Log:
         log, errors = self.log, 0
-        for line, text in self.sheet.lines:
+        for line, written in self.sheet.lines:
+            text = written if isinstance(written, str) else self._as_text(written)
             try:
                 if event := self._plain_act(text) or self._line(line, text):
                     self._file(line, event)
@@ -110,6 +111,12 @@ class _Reader:
                     )
                     log.findings.append(Finding("unreadable", line, message))
         return log
+
+    def _as_text(self, parts: Parts) -> str:
+        known = key_of(parts.player) in (*GAME_KEYS, *NOTE_KEYS, "deal", "trick")
+        if known and fold(parts.player) not in self.scope.players and fold(parts.verb) != "pays":
+            return f"{parts.player}: {parts.verb} {parts.args}"
+        return str(parts)
 
     def _plain_act(self, text: str) -> Event | None:
         """Most lines are a name as `players:` spells it, and then words that name nobody."""

@@ -37,7 +37,8 @@ def every_replay(contents: Contents, studies: Studies) -> dict[str, Replay]:
             label = "=".join(case.under) if case.under else "the default readings"
             reports[label] = checker.report(example.sheet)
         title = example.game.log.title or example.id
-        found[example.id] = Replay(title, list(example.sheet.lines), reports)
+        lines = [(number, str(line)) for number, line in example.sheet.lines]
+        found[example.id] = Replay(title, lines, reports)
     for family in studies.families:
         for name, comparison in family.pairs.items():
             found.update(_witnesses(contents, name, comparison))

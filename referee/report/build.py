@@ -136,8 +136,8 @@ def _add_findings(
     # One line of JSON or PBN may stand for several of text.
     written: dict[int, list[str]] = {finding.line: [] for finding in findings}
     for line, text in sheet.lines:
-        if line in written and tidy(text):
-            written[line].append(tidy(text))
+        if line in written and (shown := tidy(text) if isinstance(text, str) else text.bare):
+            written[line].append(shown)
     report["findings"] = [
         {
             "kind": finding.kind,

@@ -20,7 +20,7 @@ def test_games_keep_their_lines_and_titles(size):
 
 def test_a_line_break_inside_json_starts_no_line():
     [sheet] = sheets(passages_of_text('{"rules": "whist"}\n{"a\\nrules": 1}', "a.jsonl"), "-")
-    assert list(sheet.lines) == [(1, "rules: whist"), (2, "a rules: 1")]
+    assert [(n, str(t)) for n, t in sheet.lines] == [(1, "rules: whist"), (2, "a rules: 1")]
 
 
 @pytest.mark.parametrize(("lines", "faults"), [(LONGEST_GAME, []), (150_000, [LONGEST_GAME + 1])])

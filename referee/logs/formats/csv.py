@@ -9,7 +9,8 @@ from itertools import chain, islice
 from referee.engine.events import Unreadable
 from referee.logs.decoding import Line
 from referee.logs.formats.jsonl import ARGUMENTS
-from referee.logs.lines import GAME_KEYS, KEYS, NOTE_KEYS, Parts, key_of
+from referee.logs.lines import Parts, key_of
+from referee.logs.sheets import OPENING_KEYS, Item
 from referee.messages import Message
 from referee.spelling import fold
 
@@ -26,7 +27,7 @@ COLUMNS = {fold(name): column for column, names in _COLUMNS.items() for name in 
 _UNSAFE = re.compile(r"[=+\-@'\t]|\d+[-/]\d+$")
 
 
-def read(lines: Iterable[Line]) -> Iterator[Line]:
+def read(lines: Iterable[Line]) -> Iterator[Item]:
     lines = iter(lines)
     first = list(islice(lines, 50))
     separator = _separator([text for _, text in first if isinstance(text, str)])
@@ -51,7 +52,7 @@ def read(lines: Iterable[Line]) -> Iterator[Line]:
             parts = _parts(cells, columns, players)
             if key_of(parts.verb) == "players":
                 players = {*map(fold, parts.args.split(",") + parts.args.split())}
-            yield number, str(parts)
+            yield number, parts if parts.verb else str(parts)
         except StopIteration:
             return
         except csv.Error as error:
@@ -96,7 +97,7 @@ def _parts(cells: list[str], columns: list[str], players: set[str]) -> Parts:
             # Beside a column of arguments, one of the user's own can only hold remarks.
             named[column if column in named else "comment"].append(cell)
     player, verb, args = " ".join(named["player"]), " ".join(named["verb"]), named["args"]
-    known = key_of(player) in (*KEYS, *GAME_KEYS, *NOTE_KEYS, "deal", "trick")
+    known = key_of(player) in (*OPENING_KEYS, "expect")
     if player.endswith(":") or (known and fold(player) not in players and fold(verb) != "pays"):
         player, verb, args = "", player, [verb, *args] if verb else args
     verb = verb.removesuffix(":").strip()
@@ -107,6 +108,6 @@ def _parts(cells: list[str], columns: list[str], players: set[str]) -> Parts:
 def write(lines: Iterable[Parts]) -> Iterator[str]:
     for parts in chain([Parts._fields], lines):
         buffer = io.StringIO()
-        cells = (f"'{cell}" if cell and _UNSAFE.match(cell) else cell for cell in parts)
+        cells = (f"'{cell}" if cell and _UNSAFE.match(cell) else cell for cell in parts[:4])
         csv.writer(buffer, lineterminator="").writerow(cells)
         yield buffer.getvalue()

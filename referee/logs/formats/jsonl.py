@@ -7,6 +7,7 @@ from typing import Any
 from referee.engine.events import Unreadable
 from referee.logs.decoding import Line
 from referee.logs.lines import Parts, key_of
+from referee.logs.sheets import Item
 from referee.messages import Message
 from referee.spelling import did_you_mean, fold
 
@@ -15,12 +16,13 @@ MOST_BRACKETS = 64
 ARGUMENTS = ("contract", "suit", "card", "cards", "to", "amount", "tricks", "value", "args")
 
 
-def read(lines: Iterable[Line]) -> Iterator[Line]:
+def read(lines: Iterable[Line]) -> Iterator[Item]:
     for number, text in lines:
         try:
             if not isinstance(text, str):
                 raise text
-            yield from [(number, str(parts)) for parts in _parts(text)] or [(number, "")]
+            for parts in list(_parts(text)) or [Parts()]:
+                yield number, parts if parts.verb else str(parts)
         except Unreadable as error:
             yield number, error
 
@@ -48,7 +50,7 @@ def _parts(text: str) -> Iterator[Parts]:
             yield from (Parts("", key, f"{name} = {_words(each)}") for name, each in value.items())
         else:
             words = _words(value, ", " if key_of(key) == "players" else " ")
-            yield Parts("", "" if key == "text" else key, words, comment)
+            yield Parts("", "" if key == "text" else _words(key), words, comment)
             comment = None
     if comment is not None:
         yield Parts(comment=comment)
@@ -98,7 +100,7 @@ def _words(value: object, separator: str = " ") -> str:
 
 
 def write(lines: Iterable[Parts]) -> Iterator[str]:
-    for player, verb, args, comment in lines:
+    for player, verb, args, comment, _ in lines:
         item = {verb or "text": args} if verb or args else {}
         if player or fold(verb) in (*_FIELDS, "text"):
             item = {"player": player, "verb": verb} | ({"args": args} if args else {})
