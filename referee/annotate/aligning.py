@@ -13,6 +13,7 @@ from referee.annotate.ruleset_file import RulesetFile, as_comment
 from referee.audit.review import fingerprint
 from referee.engine.rule import Rule
 from referee.errors import RefereeError
+from referee.logs.tokens import words_of
 
 _OUTLINE = '''\
 """The function of {clause}. This code runs whenever its folder is given as --corpus."""
@@ -78,7 +79,10 @@ def outline(
     state = ruleset.library.game(ruleset.parent.id)
     imports = [f"from {state.__module__} import {state.__name__}"]
     if event:
-        judged = next((each for each in state.events if event in each.spellings), None)
+        grammar, words = ruleset.library.grammar(ruleset.parent.id), words_of(event)
+        meant = [verb.event for verb in grammar.verbs.whole(words) + grammar.keys.whole(words)]
+        judged = next((each for each in state.events if each.spellings[0] == event), None)
+        judged = judged or next((each for each in state.events if each in meant), None)
         if judged is None:
             known = ", ".join(each.spellings[0] for each in state.events)
             raise RefereeError(f"this game has no event '{event}'; its events are: {known}")

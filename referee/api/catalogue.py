@@ -8,7 +8,7 @@ from referee.api.checking import Corpus, library_of
 from referee.api.library import Library
 from referee.engine.plan import Crux
 from referee.engine.rule import Rule
-from referee.logs.grammar import form_of
+from referee.logs.wording import Writer
 
 
 class CruxEntry(TypedDict):
@@ -151,5 +151,6 @@ def blank_prices(library: Library, id: str) -> Iterator[str]:
 
 def lines_of(library: Library, id: str) -> Iterator[tuple[str, str]]:
     """The form of each line that a ruleset's logs may have, and what it says."""
+    writer = Writer(library.grammar(id).vocabulary, "en")
     for event in library.game(id).events:
-        yield form_of(event), " ".join((event.__doc__ or "").split())
+        yield writer.form(event), " ".join((event.__doc__ or "").split())

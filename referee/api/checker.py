@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
+from importlib.util import find_spec
 from typing import NamedTuple
 
 from referee.api.library import Library
@@ -11,8 +12,12 @@ from referee.engine.judgement import Finding, Judgement
 from referee.engine.readings import RulesetWithRivals, judge_with_cruxes
 from referee.errors import RefereeError
 from referee.logs.lines import tidy
-from referee.logs.reader import Log, read
+from referee.logs.log import Log
+from referee.logs.prices import agreements
+from referee.logs.reader import read
 from referee.logs.sheets import Sheet
+from referee.logs.vocabulary import core
+from referee.logs.wording import language_of
 from referee.messages import Message, message_of
 from referee.report import build
 from referee.report.shape import Report
@@ -46,14 +51,14 @@ class Checker:
         readings: Mapping[str, str] | None = None,
         agreed: Mapping[str, Amount | str] | None = None,
         explain: bool = False,
-        lang: str = "en",
+        lang: str | None = None,
     ) -> None:
         self.library = library
         self.rules = library.find(rules) if rules else None
         self.readings = dict(readings or {})
         self.agreed = dict(agreed or {})
         self.explain = explain
-        self.language = library.language(lang)
+        self.lang = lang and library.language(lang).code
         self._standing: dict[str, tuple[Agreed, list[str]]] = {}
 
     def report(self, sheet: Sheet) -> Report:
@@ -61,13 +66,23 @@ class Checker:
 
     def reports(self, sheets: Sequence[Sheet]) -> Iterator[Report]:
         """All are read and then all judged, which is faster than one by one."""
-        games = deque(map(self._game_or_report, sheets))
+        games = deque([self._game_or_report(sheet) for sheet in sheets])
         judgements = deque(self._judge_all([game for game in games if isinstance(game, Game)]))
         for sheet in sheets:
             if isinstance(game := games.popleft(), Game):
                 quote = self.library.quoter(game.rules.id)
                 game = build.judged(sheet, game.log, judgements.popleft(), quote)
-            yield translated(game, self.library.language(self.language.code, game["rules"]))
+            yield self._in_its_language(game, sheet)
+
+    def _in_its_language(self, report: Report, sheet: Sheet) -> Report:
+        """Unless a language is asked for, a log is refused in its own."""
+        library, id = self.library, report["rules"]
+        # Where the standard library is all that there is, no catalogue can be read.
+        if not self.lang and report["verdict"] == "unreadable" and find_spec("babel"):
+            vocabulary = library.grammar(id).vocabulary if id else core()
+            if (language := language_of(sheet, vocabulary)) != "en":
+                report["language"] = language
+        return translated(report, library.language(self.lang or report.get("language", "en"), id))
 
     def _game_or_report(self, sheet: Sheet) -> Game | Report:
         try:
@@ -149,7 +164,7 @@ class Checker:
             unused: list[str] = []
             for key, value in self.agreed.items():
                 try:
-                    key, value = self.library.grammar(id).agreement(f"{key} = {value}")
+                    [(key, value)] = agreements(f"{key} = {value}", self.library.grammar(id))
                     agreed[key] = value
                 except LookupError as error:
                     unused.append(

@@ -43,7 +43,7 @@ def check(
     agreed: Prices | None = None,
     corpus: Corpus = (),
     explain: bool = False,
-    lang: str = "en",
+    lang: str | None = None,
     encoding: str | None = None,
 ) -> Iterator[Report]:
     """A report for each game in the files or folders, as they are read. `-` is standard input."""
@@ -60,7 +60,7 @@ def check_text(
     agreed: Prices | None = None,
     corpus: Corpus = (),
     explain: bool = False,
-    lang: str = "en",
+    lang: str | None = None,
 ) -> list[Report]:
     """A report for each game in a log's text. The extension of `name` tells its format."""
     checker = Checker(library_of(corpus), rules, readings, agreed, explain, lang)
@@ -68,11 +68,16 @@ def check_text(
 
 
 def format_report(
-    report: Report, *, corpus: Corpus = (), width: int = 100, colour: bool = False, lang: str = "en"
+    report: Report,
+    *,
+    corpus: Corpus = (),
+    width: int = 100,
+    colour: bool = False,
+    lang: str | None = None,
 ) -> str:
     """The report as `referee check` prints it. Messages still in English are put into `lang`."""
     library, id = library_of(corpus), report["rules"]
-    layout = Layout(width, colour, library.language(lang, id))
+    layout = Layout(width, colour, library.language(lang or report.get("language", "en"), id))
     if id is None:
         return as_text(report, None, layout)
     return as_text(report, library.quoter(id), layout, library.game(id).counters)

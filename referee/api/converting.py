@@ -2,15 +2,19 @@
 
 import importlib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from referee.api.checking import Corpus, library_of
 from referee.api.library import Library
+from referee.engine.events import Unreadable
 from referee.errors import RefereeError
-from referee.logs.arguments import Phrases, phrase, read_players
 from referee.logs.files import games_in
+from referee.logs.grammar import Grammar, Misfit
 from referee.logs.lines import Parts, is_header
+from referee.logs.seats import LONGEST_NAME, read_players
 from referee.logs.sheets import Sheet
+from referee.logs.tokens import words_of
 from referee.spelling import fold
 
 WRITTEN = ("text", "jsonl", "csv")
@@ -50,20 +54,35 @@ def _parts(sheet: Sheet, rules: str | None, library: Library) -> Iterator[Parts]
         if not any(number == line for number, _ in sheet.lines):
             raise RefereeError(f"{sheet.file}:{line}: {message}")
     try:
-        verbs = library.grammar(library.find(rules or sheet.first["rules"][1])).verbs
-        players = {fold(name): name for name in read_players(sheet.first["players"][1])}
+        grammar = library.grammar(library.find(rules or sheet.first["rules"][1]))
+        players = read_players(sheet.first["players"][1])
     except (KeyError, RefereeError):
-        verbs, players = Phrases({}), {}
-    for _, text in sheet.lines:
-        text, commented, remark = (part.strip() for part in str(text).partition("#"))
-        comment, words = remark if commented else None, text.split()
-        player = phrase(words, 0, players)
+        grammar, players = None, ()
+    for _, written in sheet.lines:
+        text, commented, remark = (part.strip() for part in str(written).partition("#"))
+        comment = remark if commented else None
         if is_header(text) and not text.startswith(":"):
             key, _, value = text.partition(":")
             yield Parts("", key.strip(), value.strip(), comment)
-        elif player and (verb := phrase(words, player[1], verbs)):
-            cuts = (words[: player[1]], words[player[1] : verb[1]], words[verb[1] :])
-            yield Parts(" ".join(cuts[0]), " ".join(cuts[1]), " ".join(cuts[2]), comment)
         else:
-            yield Parts("", "", text, comment)
+            cut = grammar and _cut(text.split(), grammar, players)
+            yield Parts(*(cut or ("", "", text)), comment)
     yield from (Parts(comment=f"Line {line} was refused: {why}") for line, why in sheet.faults)
+
+
+def _cut(
+    words: list[str], grammar: Grammar, players: tuple[str, ...]
+) -> tuple[str, str, str] | None:
+    """A line's player, verb and arguments, if it is one event of one player."""
+    scope = grammar.scope(players)
+    for start in range(min(LONGEST_NAME, len(words) - 1), 0, -1):
+        player = " ".join(words[:start])
+        if fold(player) not in map(fold, players):
+            continue
+        with suppress(Misfit, Unreadable):
+            if grammar.acts(words_of(" ".join(words)), scope)[1:]:
+                return None
+        for end in range(min(start + LONGEST_NAME, len(words)), start, -1):
+            if grammar.verbs.whole(words_of(verb := " ".join(words[start:end]))):
+                return player, verb, " ".join(words[end:])
+    return None

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from referee.api.checker import Checker, Game, NoGame
 from referee.api.library import Library
-from referee.engine.events import Tally
 from referee.engine.judgement import Judgement
 from referee.engine.readings import judge_with_cruxes
 from referee.engine.record import Record
@@ -15,9 +14,10 @@ from referee.engine.referee import judge
 from referee.engine.rule import Rules
 from referee.engine.ruleset import Ruleset
 from referee.errors import RefereeError
-from referee.logs.arguments import Scope, reader_for
+from referee.logs.arguments import read_amount
 from referee.logs.files import games_in
-from referee.logs.reader import Expectation, read_choice
+from referee.logs.log import Expectation
+from referee.logs.reader import read_choice
 from referee.logs.sheets import Sheet
 from referee.spelling import did_you_mean, fold
 from referee.table.counters import Amount, net
@@ -156,7 +156,6 @@ def examples_in(path: Path, library: Library) -> list[Example]:
 def _cases(game: Game, sheet: Sheet, library: Library) -> list[Case]:
     rules, record = game.rules, game.log.record
     cases: dict[tuple[str, str] | None, Case] = {None: Case(rules, record, None)}
-    scope = library.grammar(rules.id).scope(record.players)
     for expectation in game.log.expectations:
         try:
             under, text = None, expectation.text
@@ -167,7 +166,7 @@ def _cases(game: Game, sheet: Sheet, library: Library) -> list[Case]:
                 own = {crux: choice for crux, (choice, _) in game.log.readings.items()}
                 cases[under] = Case(library.ruleset(rules.id, own | dict([under])), record, under)
             for item in text.split(";"):
-                _expect(cases[under], item.strip(), expectation, scope)
+                _expect(cases[under], item.strip(), expectation, record.players)
         except RefereeError as error:
             raise RefereeError(f"{sheet.file}:{expectation.line}: {error}") from None
     if not all(case.verdict for case in cases.values()):
@@ -175,7 +174,7 @@ def _cases(game: Game, sheet: Sheet, library: Library) -> list[Case]:
     return list(cases.values())
 
 
-def _expect(case: Case, item: str, expectation: Expectation, scope: Scope) -> None:
+def _expect(case: Case, item: str, expectation: Expectation, players: tuple[str, ...]) -> None:
     word, _, rest = item.partition(" ")
     names = [name.strip() for name in rest.split(",") if name.strip()]
     if word not in WORDS:
@@ -185,9 +184,9 @@ def _expect(case: Case, item: str, expectation: Expectation, scope: Scope) -> No
     if word in VERDICTS:
         case.verdict = word
     elif word in TALLIES:
-        accounts = {fold(name.rpartition(" ")[0]): name.rpartition(" ")[0] for name in names}
-        known = scope._replace(players=accounts | dict(scope.players))
-        case.tallies[word] = dict(reader_for(Tally, word)(rest.split(), 0, known)[0])
+        seats = {fold(player): player for player in players}
+        counts = (name.rpartition(" ") for name in names)
+        case.tallies[word] = {seats.get(fold(who), who): read_amount(n) for who, _, n in counts}
     elif word == "needs":
         case.needs = set(names)
     elif word in ("complete", "incomplete"):

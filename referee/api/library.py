@@ -2,10 +2,11 @@
 
 import importlib
 import importlib.util
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from threading import RLock
 from types import ModuleType
@@ -19,11 +20,13 @@ from referee.engine.rule import Rule
 from referee.errors import RefereeError
 from referee.languages import Language, language_of
 from referee.logs.grammar import Grammar
-from referee.messages import Message
+from referee.logs.names import ruleset_called
+from referee.logs.vocabulary import Table, Vocabulary, core, read_words
 from referee.report.quoting import Quoter
-from referee.spelling import did_you_mean, fold
+from referee.spelling import did_you_mean
 
 T = TypeVar("T")
+GAMES = Path(__file__).parent.parent / "games"
 MOST_ASSEMBLED = 256
 
 
@@ -42,6 +45,8 @@ class Library:
         self._grammars: dict[str, Grammar] = {}
         self._quoters: dict[str, Quoter] = {}
         self._languages: dict[tuple[str, str | None], Language] = {}
+        self._tables: dict[Path, Table] = {}
+        self._names: dict[None, Vocabulary] = {}
         self._modules: dict[str, ModuleType] = {}
 
     @cached_property
@@ -58,14 +63,10 @@ class Library:
         return sorted(id for id in self.files if "/" not in id)
 
     def find(self, name: str) -> str:
-        """A ruleset's id, however its name is capitalised or accented."""
+        """A ruleset's id, from any of its names."""
         if name in self.files and "/" not in name:
             return name
-        for id in self.ids():
-            if fold(id) == fold(name).replace(" ", "-"):
-                return id
-        hint = did_you_mean(name, self.ids()) or Message("; 'referee rules' lists them")
-        raise RefereeError(Message("there is no ruleset '{name}'{hint}", name=name, hint=hint))
+        return ruleset_called(name, self.ids(), self.names)
 
     def plan(self, id: str) -> Plan:
         return self._plan(id, ())
@@ -109,7 +110,8 @@ class Library:
 
     def grammar(self, id: str) -> Grammar:
         def made() -> Grammar:
-            return Grammar(self.plan(id), self.game(id).events, self.game(id).counters)
+            game, words = self.game(id), self._words(self._packages(id))
+            return Grammar(self.plan(id), game.events, game.counters, words)
 
         return self._once(self._grammars, id, made)
 
@@ -117,16 +119,30 @@ class Library:
         return self._once(self._quoters, id, lambda: Quoter(self.edition, self.plan(id)))
 
     def language(self, code: str, id: str | None = None) -> Language:
-        """A language as a ruleset speaks it: a variant's package before that of its state."""
+        """A language as a ruleset speaks it."""
 
         def loaded() -> Language:
-            plan = self.plan(id) if id else Plan()
-            names = (plan.game, *(binding.function for binding in plan.bindings))
-            packages = dict.fromkeys(name.partition(".")[0] for name in names)
-            games = [package for package in reversed(packages) if package != "common"]
-            return language_of(code, self.edition.folders[1:], games)
+            return language_of(code, self.edition.folders[1:], self._packages(id) if id else ())
 
         return self._once(self._languages, (code, id), loaded)
+
+    def _packages(self, id: str) -> list[str]:
+        """The games' packages that a ruleset draws on: a variant's before that of its state."""
+        states = [base.__module__.removeprefix("referee.games.") for base in self.game(id).__mro__]
+        names = (*reversed(states), *(binding.function for binding in self.plan(id).bindings))
+        packages = dict.fromkeys(re.split("[.:]", name)[0] for name in names)
+        return [package for package in reversed(packages) if package != "common"]
+
+    def _words(self, packages: Iterable[str]) -> list[Table]:
+        """Users' words, then those of these games, then what all share."""
+        homes = (*self.edition.folders[1:], *(GAMES / name for name in (*packages, "common")))
+        files = filter(Path.is_file, (home / "words.toml" for home in homes))
+        return [self._once(self._tables, f, partial(read_words, f)) for f in files] + core().tables
+
+    def names(self) -> Vocabulary:
+        """The words of every game, in which a ruleset's other names are found."""
+        games = (path.name for path in sorted(GAMES.iterdir()))
+        return self._once(self._names, None, lambda: Vocabulary(self._words(games)))
 
     def lookup(self, name: str) -> Any:
         """What `module:name` names, in a corpus's `functions/` or else in `referee.games`."""

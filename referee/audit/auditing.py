@@ -132,7 +132,7 @@ class _Auditor:
         elif self.knockout:
             noticed = knock_out(rule, [case for _, case in self.proofs[rule]])
             if noticed == "nothing":
-                yield "can be knocked out, and no example's verdict, tricks or payments change"
+                yield "can be knocked out, and no example that proves it gets another result"
             elif noticed == "remark":
                 self.only_cite.append(label)
 

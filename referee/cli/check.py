@@ -32,9 +32,8 @@ MANY_FILES = 20
 @click.option(
     "--lang",
     type=click.Choice(LANGUAGES),
-    default="en",
-    show_default=True,
-    help="The language of the referee's own messages.",
+    help="The language of the referee's own messages. By default English or, for a log that "
+    "cannot be read, the log's own.",
 )
 @options.encoding
 @options.jobs
@@ -46,7 +45,7 @@ def command(
     readings: dict[str, str],
     agreed: dict[str, str],
     explain: bool,
-    lang: str,
+    lang: str | None,
     encoding: str | None,
     jobs: int | None,
     format: str,
@@ -67,9 +66,8 @@ def command(
             as_text, corpus=library, width=layout.width, colour=layout.colour, lang=lang
         )
         parting = f"\n{layout.style('─' * layout.width, 'dim')}\n\n".encode()
-    # The text report translates for itself.
-    checker = Checker(library, rules, readings, agreed, explain, "en" if format == "text" else lang)
-    tasks, language = printed(games, checker, render, jobs), library.language(lang)
+    checker = Checker(library, rules, readings, agreed, explain, lang)
+    tasks, language = printed(games, checker, render, jobs), library.language(lang or "en")
     if len(files) >= MANY_FILES and sys.stderr.isatty() and not sys.stdout.isatty():
         tasks = _with_progress(tasks, files, language.say("Checking"))
     verdicts: Counter[Verdict] = Counter()

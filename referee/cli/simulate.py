@@ -95,5 +95,5 @@ def _lines(run: Simulation, layout: Layout) -> Iterator[str]:
         if c["decides"]["count"]
     ]
     idle = len(run["clauses"]) - len(clauses)
-    note = f"{wording.CLAUSES} Clauses that never did: {idle}."
+    note = f"{wording.CLAUSES} Another {idle} never did."
     yield from table(["clause", "decides", "interval"], clauses, note)

@@ -1,6 +1,6 @@
 """Events: what a line of a log says. The types of an event's fields are its grammar."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, TypeVar, dataclass_transform
 
@@ -14,10 +14,15 @@ class Unreadable(RefereeError):
 
 
 class Words:
-    """Marks a field as one of some words: `Annotated[str, Words({"name": ["alias", ...]})]`."""
+    """Marks a field as one of some words: `Annotated[str, Words(["name", ...])]`.
 
-    def __init__(self, spellings: Mapping[str, list[str]]) -> None:
-        self.spellings = spellings
+    Their other spellings are in the game's words.toml, or else here: `{"name": ["alias", ...]}`.
+    """
+
+    def __init__(self, spellings: Mapping[str, list[str]] | Iterable[str]) -> None:
+        self.spellings: Mapping[str, list[str]] = (
+            spellings if isinstance(spellings, Mapping) else {word: [] for word in spellings}
+        )
 
 
 Player = Annotated[str, "player"]
@@ -25,17 +30,19 @@ Players = Annotated[tuple[str, ...], "players"]
 Account = Annotated[str, "account"]
 Name = Annotated[str, "name"]
 Tally = Annotated[tuple[tuple[str, Amount], ...], "tally"]
+# The fields that open a line: `North and South took 8`.
+SUBJECTS = ("player", "partner")
 Part = Literal["headers", "hands", "events", "payments"]
 
 
 class Event:
-    # The verb or key as the referee writes it, then the other spellings that it reads.
+    # The verb or key as the referee writes it, then others. Each brings its phrases in words.toml.
     spellings: ClassVar[tuple[str, ...]]
     # Only "events" are heard in the order written. Headers and hands precede, payments follow.
     heard_with: ClassVar[Part] = "events"
 
     def arguments(self) -> str:
-        values = (value for field, value in vars(self).items() if field != "player")
+        values = (value for field, value in vars(self).items() if field not in SUBJECTS)
         return " ".join(filter(None, map(_spell, values)))
 
 
@@ -63,7 +70,8 @@ class Act(Event):
     player: str
 
     def __str__(self) -> str:
-        return f"{self.player} {self.spellings[0]} {self.arguments()}".rstrip()
+        subject = " and ".join(name for field, name in vars(self).items() if field in SUBJECTS)
+        return f"{subject} {self.spellings[0]} {self.arguments()}".rstrip()
 
 
 class Move(Act):
@@ -79,7 +87,7 @@ E = TypeVar("E", bound=Event)
 
 @dataclass_transform()
 def written(*spellings: str) -> Callable[[type[E]], type[E]]:
-    """Declare an event, with its verb or key in English and then as others write it."""
+    """Declare an event, with its verb or key in English and any others that it answers to."""
 
     def declare(event: type[E]) -> type[E]:
         event.spellings = spellings
@@ -88,7 +96,7 @@ def written(*spellings: str) -> Callable[[type[E]], type[E]]:
     return declare
 
 
-@written("players", "joueurs", "игроки")
+@written("players")
 class Seating(Header):
     """The players, in the order of play."""
 
@@ -98,21 +106,21 @@ class Seating(Header):
         return ", ".join(self.players)
 
 
-@written("deal", "donne", "сдача")
+@written("deal")
 class NewDeal(Header):
     """Starts the next deal of the same game."""
 
     number: int
 
 
-@written("dealer", "donneur", "banker", "banquier", "сдатчик", "сдающий")
+@written("dealer")
 class Dealer(Header):
     """Who deals. By default the last player, and then whoever the rules say."""
 
     dealer: Player
 
 
-@written("pool", "corbeille", "panier", "pot", "пулька")
+@written("pool")
 class Pool(Header):
     """What a pool holds once this deal's stakes are in."""
 
@@ -127,7 +135,7 @@ class Pool(Header):
         return f"{self.account.replace(':', ' ')}: {self.amount}"
 
 
-@written("score", "marque", "счёт")
+@written("score")
 class Standing(Header):
     """The players' points as the deal begins."""
 
@@ -137,7 +145,7 @@ class Standing(Header):
         return ", ".join(f"{player} {points}" for player, points in self.points)
 
 
-@written("pays", "paie", "paye", "платит")
+@written("pays")
 class Pays(Act):
     """What was really paid. It is checked against what was due."""
 

@@ -1,283 +1,249 @@
-"""Reading an event's arguments, by the types of its fields."""
+"""Reading one argument of an event, by the type of its field."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from fractions import Fraction
-from functools import lru_cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 
-from referee.engine.events import Account, Name, Player, Players, Pool, Tally, Unreadable, Words
-from referee.logs.cards import read_card, read_cards, read_suit, why_no_card
-from referee.messages import Message, translatable
-from referee.spelling import did_you_mean, fold
-from referee.table.cards import CARDS, Card, Cards, Suit
+from referee.engine.events import Account, Name, Player, Players, Tally, Unreadable, Words
+from referee.logs.cards import read_card, read_cards, read_suit
+from referee.logs.seats import Seats
+from referee.logs.tokens import Tokens
+from referee.logs.vocabulary import Phrases, Vocabulary, figure_of
+from referee.messages import Message
+from referee.spelling import fold
+from referee.table.cards import CARDS, Card, Cards, Suit, card
 from referee.table.counters import POOL, Amount
 
-T = TypeVar("T")
-LONGEST_PHRASE = 6
-MOST_PLAYERS = 52
-POOLS = ("basket", *map(fold, Pool.spellings))
-ARTICLES = ("the", "le", "la")
-PREPOSITIONS = ("in", "en", "a", "в", "на")
+# The most words that a game's own kind of argument is offered at once.
+LONGEST_OWN = 5
+# What only parts one word from the next.
+MARKS = (",", ";", ":", "=", "-", "–", "—")
+_AMOUNT = re.compile(r"[-+]?[0-9]{1,15}(/[1-9][0-9]{0,14}|[.,][0-9]{1,2})?")
 
 
 class Scope(NamedTuple):
-    """What a line's words may refer to. The keys are folded."""
+    """What a line's words may refer to. `units` may follow a figure."""
 
-    players: Mapping[str, str]
-    words: Mapping[str, str]
+    vocabulary: Vocabulary
+    seats: Seats
     notation: str = "en"
+    units: Phrases[str] = Phrases()
 
 
-# A reader takes the words from a place on, and gives a value and the place after it.
-Reader = Callable[[Sequence[str], int, Scope], tuple[Any, int]]
+# Each value that the words from a place on can be, the likeliest first, and the place after it.
+Values = Iterator[tuple[Any, int]]
+Reader = Callable[[Tokens, int, Scope], Values]
 
 
-class Phrases(dict[str, T]):
-    """Folded phrases and what they mean, with the length of the longest that each word begins."""
-
-    def __init__(self, meanings: Mapping[str, T]) -> None:
-        super().__init__(meanings)
-        by_length = sorted(map(str.split, meanings), key=len)
-        self.longest = {words[0]: len(words) for words in by_length if words}
-
-
-def phrase(words: Sequence[str], at: int, known: Mapping[str, T]) -> tuple[T, int] | None:
-    """The longest run of words at this place that `known` holds."""
-    if at >= len(words):
-        return None
-    first = fold(words[at])
-    longest = known.longest.get(first, 0) if isinstance(known, Phrases) else LONGEST_PHRASE
-    if longest > 1:
-        for end in range(min(len(words), at + longest), at + 1, -1):
-            if (key := " ".join(map(fold, words[at:end]))) in known:
-                return known[key], end
-    return (known[first], at + 1) if first in known else None
+def past(words: Tokens, at: int, scope: Scope, *roles: str) -> list[int]:
+    """A place, and those after an `article`, an `of` or the like, where these stand in order."""
+    places = [at]
+    for role in roles:
+        book = scope.vocabulary.book("grammar", role)
+        places += [end for start in places for _, end in book.at(words, start)]
+    return places
 
 
-def _word(words: Sequence[str], at: int, wanted: str) -> str:
-    if at >= len(words):
-        raise Unreadable(Message("{wanted} is missing", wanted=Message(wanted)))
-    return words[at]
-
-
-def _card(words: Sequence[str], at: int, scope: Scope) -> tuple[Card, int]:
-    cards, end = _some_cards(words, at, scope)
-    if len(cards) != 1:
-        raise Unreadable(Message("'{words}' is not one card", words=" ".join(words[at:end])))
-    return cards[0], end
-
-
-def _some_cards(words: Sequence[str], at: int, scope: Scope) -> tuple[Cards, int]:
-    word = _word(words, at, translatable("a card"))
-    if word in CARDS:
-        return (CARDS[word],), at + 1
-    found = read_cards(words, at + (fold(word) in ARTICLES), scope.notation)
-    if not (found := found or read_cards(words, at, scope.notation)):
-        raise Unreadable(why_no_card(word, scope.notation))
-    return found
-
-
-def _suit(words: Sequence[str], at: int, scope: Scope) -> tuple[Suit, int]:
-    at = _past_preposition(words, at)
-    word = _word(words, at, translatable("a suit"))
-    if not (suit := read_suit(word, scope.notation)):
-        hint = did_you_mean(word, Suit) or Message("; write ♥ ♦ ♣ or ♠")
-        raise Unreadable(Message("'{word}' is not a suit{hint}", word=word, hint=hint))
-    return suit, at + 1
-
-
-def _past_preposition(words: Sequence[str], at: int) -> int:
-    return at + (at + 1 < len(words) and fold(words[at]) in PREPOSITIONS)
+def past_mark(words: Tokens, at: int) -> int:
+    return at + (at < len(words) and words[at] in MARKS)
 
 
 def read_amount(word: str) -> Amount:
-    """Three figures after a point may be thousands, so they are refused."""
-    word = word.replace("−", "-")
-    if not re.fullmatch(r"[-+]?[0-9]{1,15}(/[1-9][0-9]{0,14}|\.[0-9]{1,2})?", word):
+    """Three figures after a point or a comma may be thousands, so they are refused."""
+    figure = figure_of(word).replace("−", "-")
+    if not _AMOUNT.fullmatch(figure):
         message = Message(
             "'{word}' is not a number; write one such as 1200, or a fraction: 7/5", word=word
         )
         raise Unreadable(message)
-    amount = int(word) if word.isdigit() else Fraction(word)
+    amount = int(figure) if figure.isdigit() else Fraction(figure.replace(",", "."))
     return amount.numerator if amount.denominator == 1 else amount
 
 
-def _amount(words: Sequence[str], at: int, scope: Scope) -> tuple[Amount, int]:
-    amount = read_amount(_word(words, at, translatable("a number")))
-    if amount < 0:
-        raise Unreadable(Message("{amount} is negative", amount=amount))
-    return amount, at + 1
+def figure(words: Tokens, at: int, scope: Scope) -> Values:
+    """Any number, without its unit and then with."""
+    if at < len(words) and _AMOUNT.fullmatch(figure_of(words[at]).replace("−", "-")):
+        ends = [at + 1, *(end for _, end in scope.units.at(words, at + 1))]
+        yield from ((read_amount(words[at]), end) for end in ends)
 
 
-def _whole(words: Sequence[str], at: int, scope: Scope) -> tuple[Amount, int]:
-    amount, end = _amount(words, at, scope)
-    if amount.denominator != 1:
-        raise Unreadable(Message("{amount} is not a whole number", amount=amount))
-    return amount, end
+def _amount(words: Tokens, at: int, scope: Scope) -> Values:
+    return ((amount, end) for amount, end in figure(words, at, scope) if amount >= 0)
 
 
-def _player(words: Sequence[str], at: int, scope: Scope) -> tuple[str, int]:
-    word = _word(words, at, translatable("a player"))
-    if not (found := phrase(words, at, scope.players)):
-        hint = did_you_mean(word, scope.players.values())
-        raise Unreadable(Message("'{word}' is not a player{hint}", word=word, hint=hint))
-    return found
+def _whole(words: Tokens, at: int, scope: Scope) -> Values:
+    return ((amount, end) for amount, end in _amount(words, at, scope) if amount.denominator == 1)
 
 
-def read_pool(word: str) -> str | None:
-    """The account of a pool, such as `pool` or `pool:K♦`."""
-    kind, colon, name = fold(word).partition(":")
-    return f"{POOL}{colon}{read_card(name) or name}" if kind in POOLS else None
+def suit(words: Tokens, at: int, scope: Scope) -> Values:
+    for start in past(words, at, scope, "in", "article"):
+        if start < len(words) and (named := read_suit(words[start], scope.notation)):
+            yield named, start + 1
 
 
-def _account(words: Sequence[str], at: int, scope: Scope) -> tuple[str, int]:
-    pool = read_pool(_word(words, at, translatable("a player or 'pool'")))
-    if not pool or phrase(words, at, scope.players):
-        return _player(words, at, scope)
-    # `pool bog 2`, as the header names it. A unit after the sum is already gone.
-    if pool == POOL and len(words) == at + 3 and words[at + 2][0].isdigit():
-        name, end = _name(words, at + 1, scope)
-        return f"{POOL}:{name}", end
-    return pool, at + 1
+def _plain_cards(words: Tokens, at: int, scope: Scope) -> Values:
+    for start in past(words, at, scope, "article"):
+        if found := read_cards(words, start, scope.notation, scope.vocabulary):
+            yield found
 
 
-def _name(words: Sequence[str], at: int, scope: Scope) -> tuple[str, int]:
-    word = _word(words, at, translatable("a name"))
-    if not any(map(str.isalpha, word)) and not read_card(word):
-        raise Unreadable(Message("'{word}' is not a name", word=word))
-    return str(read_card(word) or fold(word)), at + 1
+def _some_cards(words: Tokens, at: int, scope: Scope) -> Values:
+    for start in past(words, at, scope, "article"):
+        for meaning, end in scope.vocabulary.book("cards").at(words, start):
+            yield from _combination(meaning.split(), words, end, scope)
+    yield from _plain_cards(words, at, scope)
 
 
-@lru_cache(maxsize=1)
-def read_players(text: str) -> tuple[str, ...]:
-    parts = re.split("[,;]", text.rstrip(",; ")) if re.search("[,;]", text) else text.split()
-    names = [" ".join(name.split()) for name in parts]
-    if len(names) > MOST_PLAYERS:
-        raise Unreadable(Message("the players are over the limit of {limit}", limit=MOST_PLAYERS))
-    folded = [fold(name) for name in names]
-    if not names or "" in folded:
-        raise Unreadable("a player's name is missing")
-    for name, plain in zip(names, folded, strict=True):
-        if folded.count(plain) > 1:
-            raise Unreadable(Message("two players are called {name}", name=name))
-        if plain == POOL or ":" in name or len(name.split()) > LONGEST_PHRASE:
-            raise Unreadable(Message("a player cannot be called '{name}'", name=name))
-    return tuple(names)
+def _combination(wanted: list[str], words: Tokens, at: int, scope: Scope) -> Values:
+    """What follows a name such as `marriage`. It means some cards, ranks that lack a suit, or
+    any cards, written `?`. Where the cards are given too, they must be those."""
+    suits = [*suit(words, at, scope)] if len({*wanted}) == len(wanted) else []
+    for its_suit, end in [(None, at), *suits] if wanted[0] in CARDS else [*suits, (None, at)]:
+        named = [CARDS.get(each) or (card(each, its_suit) if its_suit else each) for each in wanted]
+        is_whole = isinstance(named[0], Card)
+        for cards, after in _listed(words, past_mark(words, end), scope):
+            given = cards if is_whole else ["?" if "?" in named else held.rank for held in cards]
+            if sorted(map(str, given)) == sorted(map(str, named)):
+                yield cards, after
+        if is_whole:
+            yield tuple(named), end
 
 
-def _players(words: Sequence[str], at: int, scope: Scope) -> tuple[tuple[str, ...], int]:
-    names = read_players(" ".join(words[at:]))
-    return tuple(scope.players.get(fold(name), name) for name in names), len(words)
+def _card(words: Tokens, at: int, scope: Scope) -> Values:
+    return ((cards[0], end) for cards, end in _some_cards(words, at, scope) if len(cards) == 1)
 
 
-def _tally(words: Sequence[str], at: int, scope: Scope) -> tuple[object, int]:
-    tally = []
-    for item in " ".join(words[at:]).split(","):
-        player, end = _player(parts := item.split(), 0, scope)
-        tally.append((player, read_amount(" ".join(parts[end:]))))
-    return tuple(tally), len(words)
+def _cards(words: Tokens, at: int, scope: Scope) -> Values:
+    """They may be counted first, as in `2 cards: 7♠ 8♠`."""
+    if (cards := tuple(map(CARDS.get, words[at:]))) and all(cards):
+        yield cards, len(words)
+        return
+    for runs, end in _several(_some_cards)(words, at, scope):
+        yield sum(runs, ()), end
+    for count, end in _whole(words, at, scope):
+        listed = _listed(words, past_mark(words, end), scope)
+        yield from (found for found in listed if end > at + 1 and len(found[0]) == count)
+
+
+def _listed(words: Tokens, at: int, scope: Scope) -> Iterator[tuple[Cards, int]]:
+    return ((sum(runs, ()), end) for runs, end in _several(_plain_cards)(words, at, scope))
+
+
+def player(words: Tokens, at: int, scope: Scope, declined: bool = True) -> Values:
+    for start in past(words, at, scope, "article"):
+        yield from scope.seats.at(words, start, declined)
+
+
+def pool(words: Tokens, at: int, scope: Scope) -> Values:
+    """The account of a pool: `pool`, `pool:K♦` or `pool bog`."""
+    pools = scope.vocabulary.book("headers", POOL)
+    for start in past(words, at, scope, "article"):
+        kind, colon, name = "".join(words[start : start + 1]).partition(":")
+        if colon and pools.whole([kind]):
+            yield f"{POOL}:{read_card(name) or fold(name)}", start + 1
+        for _, end in pools.at(words, start):
+            yield POOL, end
+            names = (_name if fold(words[start]) == POOL else _pool_name)(words, end, scope)
+            yield from ((f"{POOL}:{name}", after) for name, after in names)
+        for name, end in scope.vocabulary.book("pools").at(words, start):
+            yield f"{POOL}:{name}", end
+
+
+def _account(words: Tokens, at: int, scope: Scope) -> Values:
+    yield from player(words, at, scope)
+    yield from pool(words, at, scope)
+
+
+def _pool_name(words: Tokens, at: int, scope: Scope) -> Values:
+    for start in past(words, at, scope, "of", "article"):
+        yield from scope.vocabulary.book("pools").at(words, start)
+        yield from ((str(held), end) for held, end in _card(words, start, scope))
+
+
+def _name(words: Tokens, at: int, scope: Scope) -> Values:
+    """A name that the game has for a pool, a card, or else any word that is no unit."""
+    yield from _pool_name(words, at, scope)
+    is_a_word = at < len(words) and any(map(str.isalpha, words[at]))
+    if is_a_word and not scope.vocabulary.book("units").at(words, at):
+        yield fold(words[at]), at + 1
+
+
+def _count_of_a_player(words: Tokens, at: int, scope: Scope) -> Values:
+    for name, end in player(words, at, scope):
+        counts = [*figure(words, past_mark(words, end), scope)]
+        yield from (((name, count), after) for count, after in reversed(counts))
 
 
 def _several(read: Reader) -> Reader:
-    def several(words: Sequence[str], at: int, scope: Scope) -> tuple[object, int]:
-        value, at = read(words, at, scope)
-        values = [value]
-        while at < len(words):
-            try:
-                value, at = read(words, at, scope)
-            except Unreadable:
-                break
-            values.append(value)
-        return tuple(values), at
+    """As many as there are. Commas and `and` may part them."""
+
+    def several(words: Tokens, at: int, scope: Scope) -> Values:
+        values, end = [], at
+        while found := next(read(words, at, scope), None):
+            values.append(found[0])
+            end = found[1]
+            at = past(words, past_mark(words, end), scope, "and")[-1]
+        if values:
+            yield tuple(values), end
 
     return several
 
 
-_runs_of_cards = _several(_some_cards)
-
-
-def _cards(words: Sequence[str], at: int, scope: Scope) -> tuple[object, int]:
-    cards = tuple(map(CARDS.get, words[at:]))
-    if cards and all(cards):
-        return cards, len(words)
-    runs, end = _runs_of_cards(words, at, scope)
-    return sum(runs, ()), end
-
-
-def spellings_of(vocabulary: Words, scope: Scope) -> Mapping[str, str]:
-    """Every folded spelling, with the word that it stands for. A ruleset's own come last."""
-    return _spellings(vocabulary, tuple(scope.words.items()))
-
-
-@lru_cache(maxsize=256)
-def _spellings(vocabulary: Words, own: tuple[tuple[str, str], ...]) -> Mapping[str, str]:
-    spellings = {
-        fold(spelling): word
-        for word, aliases in vocabulary.spellings.items()
-        for spelling in (word, word.replace("-", " "), *aliases)
-    }
-    return Phrases(spellings | {alias: word for alias, word in own if word in vocabulary.spellings})
-
-
-def _one_of(vocabulary: Words, field: str) -> Reader:
-    wanted = Message("the {field}", field=field)
-
-    def one_of(words: Sequence[str], at: int, scope: Scope) -> tuple[str, int]:
-        word, known = _word(words, at, wanted), spellings_of(vocabulary, scope)
-        found = phrase(words, at, known) or phrase(words, _past_preposition(words, at), known)
-        if not found:
-            message = Message(
-                "'{word}' is not a known {field}{hint}",
-                word=word,
-                field=Message(field),
-                hint=did_you_mean(word, known),
-            )
-            raise Unreadable(message)
-        return found
+def _one_of(choices: Words) -> Reader:
+    def one_of(words: Tokens, at: int, scope: Scope) -> Values:
+        for start in past(words, at, scope, "in", "article"):
+            yield from scope.vocabulary.book("words", *choices.spellings).at(words, start)
 
     return one_of
 
 
-def _either(readers: list[Reader]) -> Reader:
-    def either(words: Sequence[str], at: int, scope: Scope) -> tuple[Any, int]:
-        errors = []
-        for read in readers:
-            try:
-                return read(words, at, scope)
-            except Unreadable as error:
-                errors.append(error)
-        raise errors[0]
-
-    return either
-
-
 def _own(kind: Any) -> Reader:
-    """A game's own kind of argument reads one word, with `kind.read(word)`."""
-    return lambda words, at, scope: (kind.read(_word(words, at, kind.__name__.lower())), at + 1)
+    """A game's own kind reads with `kind.read(text)`: one word as it is written, or a few with
+    the vocabulary's meanings in their place."""
+
+    def texts(words: Tokens, at: int, scope: Scope) -> Iterator[tuple[str, int]]:
+        yield from ((word, at + 1) for word in words[at : at + 1])
+        said: list[str] = []
+        while at < len(words) and len(said) < LONGEST_OWN:
+            known = scope.vocabulary.book("words").at(words, at)
+            word, at = known[0] if known else (figure_of(words[at]), at + 1)
+            said.append(word)
+            yield " ".join(said), at
+
+    def own(words: Tokens, at: int, scope: Scope) -> Values:
+        values = []
+        for text, end in texts(words, at, scope):
+            with suppress(Unreadable):
+                values.append((kind.read(text), end))
+        return iter(sorted(values, key=lambda found: -found[1]))
+
+    return own
 
 
 _READERS: dict[Any, Reader] = {
     Card: _card,
     Cards: _cards,
-    Suit: _suit,
+    Suit: suit,
     int: _whole,
     Fraction: _amount,
-    Player: _player,
-    Players: _players,
+    Player: player,
+    Players: _several(player),
     Account: _account,
     Name: _name,
-    Tally: _tally,
+    Tally: _several(_count_of_a_player),
 }
 
 
-def reader_for(kind: Any, field: str) -> Reader:
+def reader_for(kind: Any) -> Reader:
     if kind in _READERS:
         return _READERS[kind]
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated:
-        return _one_of(parts[1], field)
+        return _one_of(parts[1])
     if origin in (Union, UnionType):
-        return _either([reader_for(part, field) for part in parts if part is not NoneType])
-    return _several(reader_for(parts[0], field)) if origin is tuple else _own(kind)
+        readers = [reader_for(part) for part in parts if part is not NoneType]
+        return lambda *line: (found for read in readers for found in read(*line))
+    return _several(reader_for(parts[0])) if origin is tuple else _own(kind)

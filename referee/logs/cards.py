@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from referee.logs.tokens import Tokens
+from referee.logs.vocabulary import Vocabulary, core, figure_of
 from referee.messages import Message
 from referee.spelling import fold
 from referee.table.cards import CARDS, RANKS, SUITS, Card, Cards, Suit, card
@@ -24,34 +26,30 @@ _RANK_LETTERS = {
 }
 # No rank letter means two things, so beside a suit sign any of them will do.
 _ANY_RANK = _RANK_LETTERS["en"] | _RANK_LETTERS["fr"] | _RANK_LETTERS["ru"]
-_RANK_NAMES = _PIPS | _table(
-    RANKS,
-    "ace king queen jack/knave ten nine eight seven six five four three two/deuce",
-    "as roi dame/reine valet dix neuf huit sept six cinq quatre trois deux",
-    "туз король дама валет десятка девятка восьмёрка семёрка шестёрка пятёрка четвёрка тройка"
-    " двойка",
-)
 _SIGNS = _table(SUITS, "♥/♡/❤ ♦/♢ ♣/♧ ♠/♤")
 _SUIT_LETTERS = {
     "en": _table(SUITS, "H D C S"),
     "fr": _table(SUITS, "C/Co K/Ca T P"),
     "ru": _table(SUITS, "ч б т п"),
 }
-_SUIT_NAMES = _SIGNS | _table(
-    SUITS,
-    "hearts/heart diamonds/diamond clubs/club spades/spade",
-    "cœur/cœurs carreau/carreaux trèfle/trèfles pique/piques",
-    "червы/черви/червей/черв/червах бубны/буби/бубен/бубей/бубнах трефы/треф/трефах пики/пик/пиках",
-    "червовый/червовая/червонный/червонная бубновый/бубновая трефовый/трефовая пиковый/пиковая",
-)
 _SIGN = f"[{''.join(_SIGNS)}]"
 _RANK = f"(?:10|[{''.join(rank for rank in _ANY_RANK if len(rank) == 1)}])"
 
 
 def read_suit(word: str, notation: str = "en") -> Suit | None:
-    word = fold(word)
-    suit = _SUIT_NAMES.get(word) or _SUIT_LETTERS[notation].get(word)
+    """A sign, a letter or a name."""
+    plain = fold(word)
+    suit = _SIGNS.get(plain) or _SUIT_LETTERS[notation].get(plain) or _named_in("suits", word)
     return Suit(suit) if suit else None
+
+
+def read_rank(word: str) -> str | None:
+    """A letter, a figure or a name."""
+    return _ANY_RANK.get(fold(figure_of(word))) or _named_in("ranks", word)
+
+
+def _named_in(section: str, word: str) -> str | None:
+    return next(iter(core().book(section).whole([word])), None)
 
 
 def read_card(word: str, notation: str = "en") -> Card | None:
@@ -63,31 +61,45 @@ def read_card(word: str, notation: str = "en") -> Card | None:
         for rank, suit in (word[:cut], word[cut:]), (word[cut:], word[:cut]):
             if suit in _SIGNS and rank in _ANY_RANK:
                 return card(_ANY_RANK[rank], Suit(_SIGNS[suit]))
-            if suit in _SUIT_LETTERS[notation] and rank in _RANK_LETTERS[notation]:
-                return card(_RANK_LETTERS[notation][rank], Suit(_SUIT_LETTERS[notation][suit]))
+            # Russian letters can be taken for no others, so they need no `notation:`.
+            for letters in notation, "ru":
+                if suit in _SUIT_LETTERS[letters] and rank in _RANK_LETTERS[letters]:
+                    return card(_RANK_LETTERS[letters][rank], Suit(_SUIT_LETTERS[letters][suit]))
     return None
 
 
-def read_cards(words: Sequence[str], at: int, notation: str) -> tuple[Cards, int] | None:
+def read_cards(
+    words: Tokens, at: int, notation: str, names: Vocabulary
+) -> tuple[Cards, int] | None:
     """The cards that the next few words name together, and the place after them."""
     ahead = [fold(word) for word in words[at : at + 16]]
     if not ahead:
         return None
-    found = _named(ahead) or _by_suit(ahead) or _with_signs(ahead)
-    if found:
+    if found := _named(words[at : at + 8], names) or _by_suit(ahead) or _with_signs(ahead):
         return found[0], at + found[1]
     single = read_card(ahead[0], notation)
     return ((single,), at + 1) if single else None
 
 
-def _named(words: list[str]) -> tuple[Cards, int] | None:
-    """`valet de carreau`, `валет бубен`, `пиковая дама`."""
-    first, second, third = [*words, "", ""][:3]
-    if first in _RANK_NAMES and second in ("of", "de") and third in _SUIT_NAMES:
-        return (card(_RANK_NAMES[first], Suit(_SUIT_NAMES[third])),), 3
-    for rank, suit in (first, second), (second, first):
-        if rank in _RANK_NAMES and suit in _SUIT_NAMES and suit not in _SIGNS:
-            return (card(_RANK_NAMES[rank], Suit(_SUIT_NAMES[suit])),), 2
+def _named(words: Tokens, names: Vocabulary) -> tuple[Cards, int] | None:
+    """`valet de carreau`, `валет бубен`, `пиковая дама`, `king ♥`, `K of hearts`."""
+
+    def ranks(at: int) -> list[tuple[str, int]]:
+        # A small letter may be a word: `a spade`, `в пиках`.
+        word = "".join(words[at : at + 1])
+        letter = None if word[1:] == "" and word.islower() else _ANY_RANK.get(fold(figure_of(word)))
+        return names.book("ranks").at(words, at) + ([(letter, at + 1)] if letter else [])
+
+    for rank, end in ranks(0):
+        for at in end, end + 1:
+            if at < len(words) and (at == end or names.is_word("of", words[end])):
+                for suit, after in names.book("suits").at(words, at):
+                    return (card(rank, Suit(suit)),), after
+                if words[at] in _SIGNS:
+                    return (card(rank, Suit(_SIGNS[words[at]])),), at + 1
+    for suit, end in names.book("suits").at(words, 0):
+        for rank, after in ranks(end):
+            return (card(rank, Suit(suit)),), after
     return None
 
 
@@ -111,6 +123,12 @@ def _with_signs(words: list[str]) -> tuple[Cards, int] | None:
             pairs = re.findall(f"({_RANK})({_SIGN})", text)
             return tuple(card(_ANY_RANK[rank], Suit(_SIGNS[sign])) for rank, sign in pairs), used
     return None
+
+
+def in_letters_of(language: str, held: Card) -> str:
+    """The card with its rank as that language writes it, such as `R♥`."""
+    letters = (each for each, rank in _RANK_LETTERS[language].items() if rank == held.rank)
+    return next(letters).upper() + held.suit.sign
 
 
 def why_no_card(word: str, notation: str) -> str:

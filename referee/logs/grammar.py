@@ -1,242 +1,280 @@
-"""The lines that a ruleset's game can read."""
+"""The one grammar of all logs: a header, or some players, a verb and what follows."""
 
-import re
-from collections.abc import Iterable, Sequence
-from dataclasses import MISSING, fields
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache, partial
-from typing import Any, get_args
+from itertools import chain
+from typing import Any, Literal, NamedTuple
 
-from referee.engine.events import (
-    Account,
-    Act,
-    Event,
-    Pays,
-    Player,
-    Players,
-    Pool,
-    Seating,
-    Standing,
-    Tally,
-    Unreadable,
-    Words,
-)
+from referee.engine.events import Account, Act, Event, Pays, Player, Unreadable, Words
 from referee.engine.plan import Plan
-from referee.logs.arguments import (
-    Phrases,
-    Reader,
-    Scope,
-    phrase,
-    read_amount,
-    read_pool,
-    reader_for,
-    spellings_of,
-)
-from referee.logs.cards import NOTATIONS, read_suit
+from referee.logs.arguments import Scope, past, past_mark, player, pool
+from referee.logs.cards import NOTATIONS
+from referee.logs.fields import Filling, fields_of, has_a_partner, kinds_in, names_players
 from referee.logs.lines import cleaned
-from referee.messages import Message
-from referee.spelling import did_you_mean, fold
-from referee.table.counters import Amount
+from referee.logs.seats import Seats
+from referee.logs.tokens import Tokens, words_of
+from referee.logs.vocabulary import Phrases, Table, Vocabulary
 
 MOST_REMEMBERED = 4096
-UNITS = {
-    "fiches": "fiche fiches фишка фишку фишки фишек",
-    "jetons": "jeton jetons жетон жетона жетонов",
-}
+# A longer line is not tried as several events.
+LONGEST_SERIES = 120
 
 
-@cache
-def _readers(event: Any) -> list[tuple[Reader, Any]]:
-    """A reader and a default for each argument."""
-    return [(reader_for(f.type, f.name), f.default) for f in fields(event) if f.name != "player"]
+class Verb(NamedTuple):
+    """One meaning of a verb or key, under the `name` that an event is written with.
+
+    It may bring `given` words of its own, need a `marker` further on, as `has … honours` does, or
+    be `reversed`, as `receives` is of `pays`.
+    """
+
+    event: Any
+    name: str
+    given: Tokens = []  # noqa: RUF012
+    marker: Phrases[str] | None = None
+    reversed: bool = False
+    is_own: bool = False
 
 
-def _names_players(event: Any) -> bool:
-    kinds = [field.type for field in fields(event)]
-    for kind in kinds:
-        kinds += get_args(kind)
-    return any(kind in (Player, Players, Account, Tally) for kind in kinds)
+@dataclass
+class Misfit(Exception):
+    """Why some words are no event. `refusals` makes a message of it."""
 
-
-def _read(event: Any, words: Sequence[str], at: int, scope: Scope) -> list[Any]:
-    values: list[Any] = []
-    # The arguments that the next word could have been, to say what is wrong with it.
-    tried: list[Reader] = []
-    for read, default in _readers(event):
-        if at == len(words) and default is not MISSING:
-            values.append(default)
-            continue
-        try:
-            value, at = read(words, at, scope)
-            tried = [read] if isinstance(value, tuple) else []
-        except Unreadable:
-            if default is MISSING:
-                raise
-            value = default
-            tried.append(read)
-        values.append(value)
-    if at < len(words):
-        for read in tried:
-            read(words, at, scope)
-        message = Message(
-            "'{words}' is more than '{verb}' takes",
-            words=" ".join(words[at:]),
-            verb=event.spellings[0],
-        )
-        raise Unreadable(message)
-    return values
-
-
-def _words(text: str) -> list[str]:
-    """Commas only separate, and a full stop only ends. A decimal comma is kept, to be refused."""
-    if "," in text or ";" in text:
-        text = " ".join(
-            w if re.fullmatch(r"\d+,\d+", w) else re.sub("[,;]", " ", w) for w in text.split()
-        )
-    if text.endswith(("...", "…")):
-        return [*text.rstrip(".…").split(), "..."]
-    return text.removesuffix(".").split()
+    fault: Literal["player", "verb", "words", "two ways", "shared"]
+    words: Tokens
+    players: list[str] = field(default_factory=list)
+    verb: Verb | None = None
+    filling: Filling | None = None
+    meanings: dict[str, Event] = field(default_factory=dict)
 
 
 class Grammar:
-    """An amount may be followed by the name of the game's own `counters`, and of no others."""
+    """`tables` are the files of words that bear on the game, its own first."""
 
-    def __init__(self, plan: Plan, events: Iterable[type[Event]], counters: str) -> None:
-        self.units = {fold(word) for word in UNITS.get(counters, counters).split()}
+    def __init__(
+        self, plan: Plan, events: Iterable[type[Event]], counters: str, tables: Iterable[Table]
+    ) -> None:
         self.plan = plan
-        self.events = tuple(events)
-        self.words = {fold(alias): word for alias, word in plan.words.items()}
-        spelt = [(fold(spelling), event) for event in self.events for spelling in event.spellings]
-        self.verbs = Phrases({verb: event for verb, event in spelt if issubclass(event, Act)})
-        self.naming_players = {*filter(_names_players, self.events)}
-        self.keys = {key: event for key, event in spelt if not issubclass(event, Act)}
+        self.events: tuple[Any, ...] = tuple(events)
+        self.counters = counters
+        self.vocabulary = Vocabulary(tables, [*plan.words.items(), *self._words_of_fields()])
+        self.units = cache(self._units)
         # Most lines of a long file have been met before, but for the player's name.
         self.deeds = {n: lru_cache(MOST_REMEMBERED)(partial(self._deed, n)) for n in NOTATIONS}
-        self.agreement = lru_cache(maxsize=256)(self._agreement)
 
-    def scope(self, players: tuple[str, ...], notation: str = "en") -> Scope:
-        return Scope(Phrases({fold(player): player for player in players}), self.words, notation)
+    def _words_of_fields(self) -> Iterator[tuple[str, str]]:
+        for kind in chain.from_iterable(kinds_in(event) for event in self.events):
+            for word, aliases in kind.spellings.items() if isinstance(kind, Words) else ():
+                yield from ((spelling, word) for spelling in (word, *aliases))
 
-    def header(self, key: str, value: str, scope: Scope) -> Event | None:
-        """The event of a `key: value` line, if the game has such a key."""
-        if event := self.keys.get(key) or self.keys.get(key.replace(" ", "-")):
-            listed = issubclass(event, Seating | Standing)
-            return event(*_read(event, value.split() if listed else _words(value), 0, scope))
-        words = key.split()
-        if (found := phrase(words, 0, self.keys)) and issubclass(found[0], Pool):
-            return found[0](*_read(found[0], _words(value) + words[found[1] :], 0, scope))
-        return None
+    def scope(self, players: tuple[str, ...] = (), notation: str = "en") -> Scope:
+        return Scope(self.vocabulary, Seats(players), notation)
 
-    def act(self, text: str, scope: Scope) -> Event:
-        words = _words(text) or [text]
-        found = phrase(words, 0, scope.players)
-        if not found and (pool := read_pool(words[0])):
-            found = pool, 1
-        if not found:
-            hint = did_you_mean(words[0], scope.players.values())
-            if not hint and fold(words[0]) in self.keys:
-                hint = Message("; did you mean '{word}'?", word=words[0] + ":")
-            raise Unreadable(Message("'{word}' is not a player{hint}", word=words[0], hint=hint))
-        player, at = found
-        if at == len(words):
-            raise Unreadable(Message("the line does not say what {player} does", player=player))
-        if not (verb := phrase(words, at, self.verbs)):
-            spellings = (s for event in self.verbs.values() for s in event.spellings)
-            message = Message(
-                "'{word}' is not a verb of {rules}{hint}",
-                word=words[at],
-                rules=self.plan.id,
-                hint=did_you_mean(words[at], spellings),
-            )
-            raise Unreadable(message)
-        event, at = verb
-        if player not in scope.players.values() and not issubclass(event, Pays):
-            raise Unreadable(Message("'{word}' is not a player", word=words[0]))
-        return event(player, *self._arguments(event, words, at, scope))
+    @cached_property
+    def verbs(self) -> Phrases[Verb]:
+        return self._book([e for e in self.events if issubclass(e, Act)], "verbs", "reversed")
+
+    @cached_property
+    def keys(self) -> Phrases[Verb]:
+        """An act has a key too if one line may give it for all: `tricks: Anne 6, Bruno 7`."""
+        return self._book(self.events, "headers")
+
+    def _book(self, events: Iterable[type[Event]], *sections: str) -> Phrases[Verb]:
+        book: Phrases[Verb] = Phrases()
+        named: dict[str, list[type[Event]]] = {}
+        # Where two events have one name, the later is tried first.
+        for event in reversed([*events]):
+            for name in event.spellings:
+                named.setdefault(name, []).append(event)
+                if issubclass(event, Act) == ("verbs" in sections):
+                    book.add_as_written(name, Verb(event, name, is_own=True))
+        for section in sections:
+            for meaning, _, phrase in self.vocabulary.phrases(section):
+                (name, _, given), (start, _, later) = meaning.partition(":"), phrase.partition("…")
+                for event in named.get(name, ()):
+                    marker = Phrases.of(later) if later else None
+                    book.add(start, Verb(event, name, given.split(), marker, section == "reversed"))
+        return book
+
+    def _units(self, event: Any) -> Phrases[str]:
+        """What may follow a figure: the verb's own units or, after a sum, the game's counters."""
+        is_a_sum = any(each.name == "amount" for each in fields_of(event))
+        if is_a_sum and not any(self.vocabulary.phrases("units", *event.spellings)):
+            return self.sums
+        return self.vocabulary.book("units", *event.spellings)
+
+    @cached_property
+    def sums(self) -> Phrases[str]:
+        known = any(self.vocabulary.phrases("units", self.counters))
+        return self.vocabulary.book("units", self.counters) if known else Phrases.of(self.counters)
+
+    def header(self, key: Tokens, value: Tokens, scope: Scope) -> list[Event] | None:
+        """The events of a header, or None if the game has no such key. A key may run on into its
+        value, as in `pool bog: 6` or `deal 2`."""
+        starts = past(key, 0, scope, "article")
+        found = [each for start in starts for each in self.keys.at(key, start)]
+        for verb, end in found:
+            if issubclass(verb.event, Act) and end == len(key):
+                try:
+                    return self.acts(value, scope, verb=words_of(verb.name))
+                except Misfit:
+                    if len(found) == 1 or self.subjects(value, scope):
+                        raise
+        found = [(verb, end) for verb, end in found if not issubclass(verb.event, Act)]
+        return [self._event(found, [], [*key, *value], scope)] if found else None
+
+    def acts(
+        self,
+        words: Tokens,
+        scope: Scope,
+        players: list[str] | None = None,
+        verb: Tokens = [],  # noqa: B006
+    ) -> list[Event]:
+        """The events of a line. It may give several, and each may leave out the `players` or the
+        `verb` of the one before: `Anne took 3, Bruno 2`, `Anne draws K♠ and busts`."""
+        try:
+            return self._act(words, scope, players, verb)
+        except Misfit as misfit:
+            for cut in range(1, len(words) - 1) if len(words) <= LONGEST_SERIES else ():
+                if words[cut] in ",;" or self.vocabulary.is_word("and", words[cut]):
+                    try:
+                        first = self._act(words[:cut], scope, players, verb)
+                    except Misfit:
+                        continue
+                    rest = words[past(words, cut + 1, scope, "and")[-1] :]
+                    same: Any = first[-1]
+                    try:
+                        name = words_of(same.spellings[0])
+                        return first + self.acts(rest, scope, [same.player], name)
+                    except Misfit as later:
+                        raise later if self.subjects(rest, scope) else misfit from None
+            raise
+
+    def _act(
+        self, words: Tokens, scope: Scope, players: list[str] | None, verb: Tokens
+    ) -> list[Event]:
+        named = self.subjects(words, scope)
+        tries = list(named)
+        if verb:
+            tries += [(subjects, [*verb, *rest]) for subjects, rest in named if rest]
+        if players:
+            tries += [(players, words), *([(players, [*verb, *words])] if named else [])]
+        misfits = []
+        for subjects, rest in tries:
+            try:
+                return self.predicate(subjects, rest, scope)
+            except Misfit as misfit:
+                misfits.append(misfit)
+        misfits.sort(key=lambda misfit: misfit.fault == "verb")
+        raise misfits[0] if misfits else Misfit("player", words)
+
+    def subjects(self, words: Tokens, scope: Scope) -> list[tuple[list[str], Tokens]]:
+        """Each way to read some players at the start of the words, and the words that are left."""
+        for verb, start in self.vocabulary.book("inverted").at(words, 0):
+            fitting = scope.seats.fitting("".join(words[start : start + 1]))
+            for name, end in player(words, start, scope):
+                if not {*fitting} - {name}:
+                    return [([name], [*words_of(verb), *words[end:]])]
+        found = [([name], end) for name, end in player(words, 0, scope, declined=False)]
+        for names, at in found:
+            joints = past(words, at + (words[at : at + 1] == [","]), scope, "and")
+            more = player(words, joints[-1], scope, declined=False) if joints[-1] > at else ()
+            found += [([*names, name], end) for name, end in more if name not in names][:1]
+        found.sort(key=lambda each: -each[1])
+        found = found or [([account], end) for account, end in pool(words, 0, scope)]
+        return [(names, words[end:]) for names, end in found]
+
+    def predicate(self, players: list[str], words: Tokens, scope: Scope) -> list[Event]:
+        """What some players did. A figure that they share must be said to be each one's."""
+        each = players[1:] and [w for w in words if self.vocabulary.is_word("each", w)]
+        words = [word for word in words if word not in each] if each else words
+        starts = past(words, past_mark(words, 0), scope, "adverb", "auxiliary", "adverb")
+        found = sorted((v for at in starts for v in self.verbs.at(words, at)), key=lambda v: -v[1])
+        if players[0] not in scope.seats.players:
+            found = [(verb, end) for verb, end in found if issubclass(verb.event, Pays)]
+            if not found:
+                raise Misfit("player", [players[0]])
+        if (
+            len(players) == 2
+            and not each
+            and (both := [v for v in found if has_a_partner(v[0][0])])
+        ):
+            with_partner = partial(self._event, both, players, words, scope)
+            try:
+                return [with_partner()]
+            except Misfit:
+                pass
+        if not (found := [(verb, end) for verb, end in found if not has_a_partner(verb.event)]):
+            raise Misfit("verb", words[starts[-1] :] or words, players)
+        try:
+            events = [self._event(found, [name], words, scope) for name in players]
+        except Misfit as misfit:
+            # `a` is a verb of its own, but more often the start of another.
+            if found[0][1] in starts and misfit.filling and not misfit.filling.stop:
+                raise Misfit("verb", words[starts[-1] :] or words, players) from None
+            raise
+        if players[1:] and not each and events[0].arguments():
+            raise Misfit("shared", words, players, Verb(type(events[0]), ""))
+        return events
+
+    def _event(
+        self, found: list[tuple[Verb, int]], players: list[str], words: Tokens, scope: Scope
+    ) -> Event:
+        """The event of the longest verb that the rest of the words suit."""
+        meanings: dict[str, Event] = {}
+        longest, misfit = 0, None
+        for verb, end in found:
+            if (
+                end < longest
+                or verb.name in meanings
+                or (rest := _marked(verb, words[end:])) is None
+            ):
+                continue
+            idle = self.vocabulary.book("idle", *verb.event.spellings)
+            units = self.units(verb.event)
+            filling = Filling([*verb.given, *rest], Scope(*scope[:3], units), idle)
+            values = filling.values(verb.event)
+            if values is None:
+                left = len(filling.words) - filling.stop
+                if not misfit or left < misfit[0]:
+                    misfit = left, Misfit("words", words, players, verb, filling)
+                continue
+            longest, meanings[verb.name] = end, _made(verb, players, values)
+            if verb.is_own:
+                return meanings[verb.name]
+        if not meanings:
+            raise misfit[1] if misfit else Misfit("verb", words, players)
+        event, *others = meanings.values()
+        if any(other != event for other in others):
+            raise Misfit("two ways", words, players, meanings=meanings)
+        return event
 
     def _deed(self, notation: str, text: str) -> tuple[type[Act], list[Any]] | None:
         """The event and arguments of what follows a player's name, if it is sound and would mean
         the same at any table."""
-        words = _words(cleaned(text))
-        if (
-            ":" in text
-            or not (verb := phrase(words, 0, self.verbs))
-            or verb[0] in self.naming_players
-        ):
-            return None
         try:
-            return verb[0], self._arguments(
-                verb[0], words, verb[1], Scope({}, self.words, notation)
-            )
-        except Unreadable:
+            [event] = self.predicate([""], words_of(cleaned(text)), self.scope(("",), notation))
+        except (Misfit, Unreadable):
             return None
-
-    def _arguments(self, event: Any, words: list[str], at: int, scope: Scope) -> list[Any]:
-        if fold(words[-1]) in self.units and fields(event)[-1].name == "amount":
-            words = words[:-1] if words[1:] and words[-2][-1].isdigit() else words
-        return _read(event, words, at, scope)
-
-    def _agreement(self, text: str, notation: str = "en") -> tuple[str, Amount | str]:
-        """A `key = value`, with the key as the ruleset spells it; LookupError if it has none."""
-        written, equals, value = (part.strip() for part in text.partition("="))
-        if not (written and equals and value):
-            raise Unreadable("write what is agreed as 'KEY = VALUE'")
-        terms, words = self.plan.agreed, written.split()
-        known = self._vocabulary | {
-            fold(s): key for key in terms for s in (key, key.replace("-", " "))
-        }
-        key, at = phrase(words, 0, known) or (written, 0)
-        if key not in terms:
-            message = Message(
-                "{rules} has no use for '{key}'{hint}",
-                rules=self.plan.id,
-                key=written,
-                hint=did_you_mean(written, terms),
-            )
-            raise LookupError(message)
-        term, parts = terms[key], []
-        for word in words[at:]:
-            suit = read_suit(word, notation) if "SUIT" in term.qualifiers else None
-            part = "SUIT" if suit else known.get(fold(word), fold(word))
-            if part not in term.qualifiers:
-                message = Message(
-                    "'{word}' cannot follow '{key}'{hint}",
-                    word=word,
-                    key=key,
-                    hint=did_you_mean(word, term.qualifiers),
-                )
-                raise Unreadable(message)
-            parts.append((term.qualifiers.index(part), suit or part))
-        key = " ".join([key, *(part for _, part in sorted(parts))])
-        if not term.choices:
-            if (amount := read_amount(value)) < 0:
-                raise Unreadable(Message("{amount} is negative", amount=amount))
-            return key, amount
-        for choice in term.choices:
-            if fold(choice) == fold(value):
-                return key, choice
-        message = Message(
-            "'{key}' is one of {choices}, not '{value}'",
-            key=key,
-            choices=", ".join(term.choices),
-            value=value,
+        kind: Any = type(event)
+        return (
+            None
+            if names_players(kind)
+            else (kind, [getattr(event, each.name) for each in fields_of(kind)])
         )
-        raise Unreadable(message)
-
-    @cached_property
-    def _vocabulary(self) -> dict[str, str]:
-        kinds = [kind for event in self.events for kind in event.__annotations__.values()]
-        parts = [
-            part for kind in kinds for outer in (kind, *get_args(kind)) for part in get_args(outer)
-        ]
-        found = (spellings_of(part, self.scope(())) for part in parts if isinstance(part, Words))
-        return {spelling: word for spellings in found for spelling, word in spellings.items()}
 
 
-def form_of(event: Any) -> str:
-    """How an event is written, such as `P bids [CONTRACT] [SUIT]`."""
-    if issubclass(event, Pool):
-        return "pool [NAME]: AMOUNT"
-    names = ((f.name.upper(), f.default) for f in fields(event) if f.name != "player")
-    arguments = (name if default is MISSING else f"[{name}]" for name, default in names)
-    start = f"P {event.spellings[0]}" if issubclass(event, Act) else f"{event.spellings[0]}:"
-    return " ".join([start, *arguments])
+def _marked(verb: Verb, words: Tokens) -> Tokens | None:
+    """The words without the verb's marker, or None if they lack it."""
+    if not verb.marker:
+        return words
+    ends = ((at, found) for at in range(1, len(words)) if (found := verb.marker.at(words, at)))
+    return next((words[:at] + words[found[0][1] :] for at, found in ends), None)
+
+
+def _made(verb: Verb, players: list[str], values: dict[str, Any]) -> Event:
+    if verb.reversed:
+        other = next(each.name for each in fields_of(verb.event) if each.kind in (Player, Account))
+        players, values = [values[other]], values | {other: players[0]}
+    event: Event = verb.event(*players, **values)
+    return event

@@ -5,25 +5,13 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from referee.engine.events import Seating
+from referee.logs.tokens import words_of
+from referee.logs.vocabulary import core
 from referee.spelling import fold
 
-# The headers that every log may have, beside those of its game.
-KEYS = {
-    "rules": ("règles", "règle", "правила"),
-    "players": Seating.spellings,
-    "notation": ("нотация",),
-    "reading": ("lecture", "чтение"),
-    "agreed": ("convenu", "уговор"),
-    "expect": (),
-    "title": ("titre", "название"),
-}
-# Headers of some game, which another game may have no use for.
-GAME_KEYS = ("turn-up", "trump", "belle", "pool", "dealer", "leader", "dummy", "score")
-# Headers that are only kept and shown, and so are no slip for any other.
-NOTE_KEYS = ("date", "place", "lieu", "event", "site", "board", "contract", "result", "note")
+# The headers of any log that are no event. `game` is a weaker word for `rules`.
+SETTINGS = ("rules", "game", "players", "notation", "reading", "agreed", "expect", "title", "note")
 
-_KEYS = {fold(spelling): key for key, others in KEYS.items() for spelling in (key, *others)}
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\x1a]")
 _NUMBERING = re.compile(r"\d{1,6}(?:[.)](?!\d)|\t)\s*|[-*•]\s+")
 
@@ -48,16 +36,14 @@ class Parts(NamedTuple):
         return self.bare if self.comment is None else f"{self.bare} # {self.comment}".strip()
 
 
-def uncommented(text: str) -> str:
-    return text.partition("#")[0].strip()
+def visible(text: str) -> str:
+    """Without characters that do not show."""
+    return text if text.isascii() else _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
 
 
 def cleaned(text: str) -> str:
-    """Without a comment, or characters that do not show."""
-    text = uncommented(text)
-    return (
-        text if text.isascii() else _INVISIBLE.sub("", unicodedata.normalize("NFC", text)).strip()
-    )
+    """Also without its comment."""
+    return visible(text.partition("#")[0]).strip()
 
 
 def tidy(text: str) -> str:
@@ -70,9 +56,9 @@ def tidy(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def key_of(written: str) -> str:
-    """A header's key as the referee spells it. A comment is no key."""
-    key = "" if "#" in written else fold(tidy(written))
-    return _KEYS.get(key, key)
+    """One of the `SETTINGS`, or else the key folded. A comment is no key."""
+    key = "" if "#" in written else tidy(written)
+    return next(iter(core().book("headers", *SETTINGS).whole(words_of(key))), fold(key))
 
 
 def is_header(text: str) -> bool:

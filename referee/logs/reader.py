@@ -1,45 +1,27 @@
-"""Reading one game's lines into a record of deals. Nothing is skipped in silence."""
+"""Reading one game's lines. Nothing is without effect in silence."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+import re
+from contextlib import suppress
+from functools import cached_property
 
 from referee.engine.deal import Agreed
-from referee.engine.events import Event, NewDeal, Seating, Unreadable
+from referee.engine.events import Event, Pool, Seating, Unreadable
 from referee.engine.judgement import Finding
-from referee.engine.record import DealRecord, Record
-from referee.logs.arguments import phrase, read_players
-from referee.logs.cards import NOTATIONS, read_cards
-from referee.logs.decoding import LONGEST_LINE
-from referee.logs.grammar import Grammar
-from referee.logs.lines import GAME_KEYS, KEYS, NOTE_KEYS, Parts, is_header, key_of, tidy
+from referee.logs.arguments import MARKS
+from referee.logs.cards import NOTATIONS, read_card, read_cards
+from referee.logs.grammar import Grammar, Misfit
+from referee.logs.lines import SETTINGS, Parts, cleaned, is_header, key_of, tidy, visible
+from referee.logs.log import Expectation, Log
+from referee.logs.prices import agreements
+from referee.logs.refusals import Advice
+from referee.logs.seats import read_players, seated
 from referee.logs.sheets import Sheet
+from referee.logs.tokens import Tokens, words_of
+from referee.logs.wording import language_of
 from referee.messages import Message, message_of
-from referee.spelling import did_you_mean, fold
+from referee.spelling import fold
 
 MOST_ERRORS = 20
-MOST_WARNINGS = 1000
-MOST_HEADERS = 100
-LONGEST_DEAL = 10_000
-
-
-class Expectation(NamedTuple):
-    """An `expect:` header, and the line of the event above it."""
-
-    line: int
-    below: int
-    text: str
-
-
-@dataclass(slots=True)
-class Log:
-    """`readings` gives each crux's choice and line; `notes` holds headers such as `date`."""
-
-    record: Record
-    title: str = ""
-    notes: dict[str, str] = field(default_factory=dict)
-    readings: dict[str, tuple[str, int]] = field(default_factory=dict)
-    expectations: list[Expectation] = field(default_factory=list)
-    findings: list[Finding] = field(default_factory=list)
 
 
 def read(sheet: Sheet, grammar: Grammar, agreed: Agreed) -> Log:
@@ -48,14 +30,16 @@ def read(sheet: Sheet, grammar: Grammar, agreed: Agreed) -> Log:
         line, names = sheet.first.get("players", (sheet.line, None))
         if names is None:
             raise Unreadable("the game has no 'players:' line")
-        players = read_players(names)
+        players = seated(sheet.names) if sheet.names else read_players(names)
         line, notation = sheet.first.get("notation", (line, "en"))
         if fold(notation) not in NOTATIONS:
             message = Message("the notation is en, fr or ru, not '{notation}'", notation=notation)
             raise Unreadable(message)
     except Unreadable as error:
-        return Log(Record((), []), findings=[Finding("unreadable", line, message_of(error))])
-    return _Reader(sheet, grammar, players, fold(notation), agreed).read()
+        log = Log((), line, agreed)
+        log.findings.append(Finding("unreadable", line, message_of(error)))
+        return log
+    return _Reader(sheet, grammar, Log(players, sheet.line, agreed), fold(notation)).read()
 
 
 def read_choice(text: str) -> tuple[str, str]:
@@ -66,57 +50,44 @@ def read_choice(text: str) -> tuple[str, str]:
 
 
 class _Reader:
-    def __init__(
-        self,
-        sheet: Sheet,
-        grammar: Grammar,
-        players: tuple[str, ...],
-        notation: str,
-        agreed: Agreed,
-    ) -> None:
+    def __init__(self, sheet: Sheet, grammar: Grammar, log: Log, notation: str) -> None:
         self.sheet = sheet
         self.grammar = grammar
-        self.scope = grammar.scope(players, notation)
+        self.log = log
+        self.scope = grammar.scope(players := log.record.players, notation)
         # Each name as it opens a line. One that also opens a longer name needs a closer look.
-        folded = [f"{name} " for name in self.scope.players]
-        self.openings = {
-            f"{player} ": player
-            for player, name in zip(players, folded, strict=True)
-            if not any(other.startswith(name) for other in folded if other != name)
-        }
+        self.openings = {f"{player} ": player for player in players}
+        for longer in (fold(player) for player in players if " " in player):
+            self.openings = {o: p for o, p in self.openings.items() if not _opens(p, longer)}
         self.lengths = {*map(len, self.openings)}
         self.deed = grammar.deeds[notation]
-        self.deal = DealRecord(sheet.line, agreed)
-        self.log = Log(Record(players, [self.deal]))
-        self.number = 0
-        self.agreed_here: set[str] = set()
         self.in_title = True
+        # The players at the head of a table of counts, while its rows last.
+        self.columns: list[str] = []
+
+    @cached_property
+    def advice(self) -> Advice:
+        return Advice(self.grammar, self.scope, language_of(self.sheet, self.grammar.vocabulary))
 
     def read(self) -> Log:
         log, errors = self.log, 0
-        for line, written in self.sheet.lines:
-            text = written if isinstance(written, str) else self._as_text(written)
+        for line, text in self.sheet.lines:
             try:
-                if event := self._plain_act(text) or self._line(line, text):
-                    self._file(line, event)
-            except Unreadable as error:
-                log.findings.append(Finding("unreadable", line, message_of(error)))
+                if isinstance(text, Parts):
+                    self._fields(line, text)
+                elif event := self._plain_act(text):
+                    log.file(line, event)
+                else:
+                    self._text(line, text)
+            except (Misfit, Unreadable) as error:
+                why = self.advice.on(error) if isinstance(error, Misfit) else message_of(error)
+                log.findings.append(Finding("unreadable", line, why))
                 if (errors := errors + 1) == MOST_ERRORS:
                     break
-        for deal in log.record.deals if self.sheet.length > LONGEST_DEAL else ():
-            for part in deal.hands, deal.events, deal.payments:
-                for line, _ in part[LONGEST_DEAL : LONGEST_DEAL + 1]:
-                    message = Message(
-                        "the deal is over the limit of {limit} events", limit=LONGEST_DEAL
-                    )
-                    log.findings.append(Finding("unreadable", line, message))
+        log.refuse_long_deals()
+        if "notation" not in self.sheet.first:
+            self._doubt_suit_letters()
         return log
-
-    def _as_text(self, parts: Parts) -> str:
-        known = key_of(parts.player) in (*GAME_KEYS, *NOTE_KEYS, "deal", "trick")
-        if known and fold(parts.player) not in self.scope.players and fold(parts.verb) != "pays":
-            return f"{parts.player}: {parts.verb} {parts.args}"
-        return str(parts)
 
     def _plain_act(self, text: str) -> Event | None:
         """Most lines are a name as `players:` spells it, and then words that name nobody."""
@@ -126,149 +97,197 @@ class _Reader:
                 return deed[0](player, *deed[1]) if deed else None
         return None
 
-    def _line(self, line: int, written_as: str) -> Event | None:
-        if not (text := tidy(written_as)):
-            return None
+    def _fields(self, line: int, parts: Parts) -> None:
+        player, verb, args = (visible(field).strip() for field in parts[:3])
+        subjects = self.grammar.subjects(words_of(player), self.scope)
+        players = next((names for names, rest in subjects if not rest), None)
+        if not (player or verb):
+            self._text(line, args)
+        elif not player:
+            self._header(line, verb, args, parts.names)
+        elif players and self._has_a_verb(players, verb):
+            words = words_of(f"{verb} {args}")
+            self._file(line, self.grammar.predicate(players, words, self.scope))
+        elif self._is_a_key(player):
+            self._header(line, player, f"{verb} {args}".strip())
+        else:
+            raise Misfit("player", [player])
+
+    def _has_a_verb(self, subjects: list[str], verb: str) -> bool:
+        """A pool may pay, but in the row `pool,40` it is a key."""
+        return subjects[0] in self.log.record.players or bool(self.grammar.verbs.whole([verb]))
+
+    def _is_a_key(self, text: str) -> bool:
+        words = words_of(text)
+        return bool(
+            self.grammar.keys.whole(words) or self.grammar.vocabulary.book("headers").whole(words)
+        )
+
+    def _text(self, line: int, written: str) -> None:
+        if not (text := tidy(written)) or (self.columns and self._row(line, cleaned(written))):
+            return
         if is_header(text):
-            written, _, value = text.partition(":")
-            header = key_of(written), written.strip(), value.strip()
-            if event := self.grammar.header(header[0], header[2], self.scope):
-                self.in_title = self.in_title and header[0] not in KEYS
-            else:
-                self._setting(line, *header)
-            return event
-        if self.in_title and not self._last_line() and not self._looks_like_an_act(text):
-            if key_of(text.split()[0]) in self.grammar.keys:
-                self._warn(line, Message("this is taken as the title; a header needs a colon"))
+            key, _, value = text.partition(":")
+            self._header(line, key.strip(), value.strip())
+            return
+        words = words_of(text)
+        try:
+            self._file(line, self.grammar.acts(words, self.scope))
+        except Misfit as misfit:
+            if self._heads_a_table(text) or self._lacks_only_a_colon(line, words):
+                return
+            if not self.in_title or self.log.last_line():
+                raise
+            if self.grammar.keys.at(words, 0):
+                self.log.warn(line, Message("this is taken as the title; a header needs a colon"))
+            elif misfit.fault != "verb" and text.startswith(tuple(self.openings)):
+                raise
             self.log.title = f"{self.log.title} {text}".strip()
-            return None
-        return self.grammar.act(text, self.scope)
 
-    def _looks_like_an_act(self, text: str) -> bool:
-        player = phrase(words := text.split(), 0, self.scope.players)
-        return bool(player and phrase(words, player[1], self.grammar.verbs))
+    def _lacks_only_a_colon(self, line: int, words: Tokens) -> bool:
+        # Above the headers, `The first deal` is a title.
+        if self.in_title and self.grammar.vocabulary.is_word("article", "".join(words[:1])):
+            return False
+        with suppress(Misfit):
+            if events := self.grammar.header(words, [], self.scope):
+                self._file(line, events)
+                return True
+        return False
 
-    def _setting(self, line: int, key: str, written: str, value: str) -> None:
-        """A header that is no event of the game."""
-        self.in_title = self.in_title and key not in KEYS
-        if key == "agreed":
-            self._agree(line, value)
+    def _heads_a_table(self, text: str) -> bool:
+        """`deal Anne Bruno …`, in a game of tricks. Each row then has a deal's counts."""
+        words, columns = words_of(text.replace("|", " ")), []
+        at = next((end for verb, end in self.grammar.keys.at(words, 0) if verb.name == "deal"), 0)
+        while at and (found := self.scope.seats.at(words, at)):
+            name, at = found[0]
+            columns.append(name)
+        if at == len(words) and self.grammar.verbs.whole(["took"]):
+            self.columns = columns
+        return bool(self.columns)
+
+    def _row(self, line: int, text: str) -> bool:
+        number, *counts = text.replace("|", " ").split() or [""]
+        if not text.strip("|-:=+ "):
+            return True
+        if not number.isdigit():
+            self.columns = []
+            return False
+        if len(counts) != len(self.columns):
+            raise Unreadable("a row has the deal's number, and then a count for each player")
+        self._header(line, "deal", number)
+        for player, count in zip(self.columns, counts, strict=True):
+            self._file(line, self.grammar.predicate([player], ["took", count], self.scope))
+        return True
+
+    def _header(self, line: int, written: str, value: str, names: tuple[str, ...] = ()) -> None:
+        setting, key = key_of(written), words_of(written)
+        is_the_rules = line == self.sheet.line and "rules" in self.sheet.first
+        if setting in SETTINGS and (setting not in ("game", "note") or is_the_rules):
+            self.in_title = False
+            self._setting(line, setting, value, names)
+        elif events := self._events(key, words_of(value)):
+            self._file(line, events)
+            if events[-1].heard_with != "headers":
+                return
+        elif self.grammar.vocabulary.book("headers", "note", "game").whole(key) and not (
+            setting == "game" and value.isdigit()
+        ):
+            self.log.note(written, value)
+        elif self.grammar.subjects(key, self.scope) and not self._is_a_key(written):
+            self._file(line, self.grammar.acts([*key, ":", *words_of(value)], self.scope))
+            return
+        else:
+            self._unknown(line, written, value)
+        in_doubt = line >= (self.sheet.in_doubt_from or line + 1) and self.log.deal.events
+        if in_doubt and setting != "expect":
+            self.log.warn(line, self.advice.on_a_header_between_games())
+
+    def _events(self, key: Tokens, value: Tokens) -> list[Event] | None:
+        try:
+            return self.grammar.header(key, value, self.scope)
+        except Misfit:
+            if self.grammar.keys.whole(key):
+                raise
+        # The tricks of a deal may be numbered, if rightly.
+        if key[1:] and key[-1].isdigit() and self.grammar.keys.whole(key[:-1]):
+            events = self.grammar.header(key[:-1], value, self.scope) or []
+            due = 1 + sum(type(event) is type(events[0]) for _, event in self.log.deal.events)
+            if events[0].heard_with == "events" and key[-1] == str(due):
+                return events
+            raise Unreadable(Message("'{key}' is out of its order", key=" ".join(key)))
+        return None
+
+    def _setting(self, line: int, key: str, value: str, names: tuple[str, ...]) -> None:
+        """A header that any log may have."""
+        log = self.log
+        if key == "players":
+            players = log.record.players
+            if line != self.sheet.first[key][0]:
+                known = {fold(name): name for name in players}
+                again = seated(names) if names else read_players(value)
+                players = tuple(known.get(fold(name), name) for name in again)
+            log.file(line, Seating(players))
+        elif key == "agreed":
+            try:
+                for price in agreements(value, self.grammar, self.scope):
+                    log.agree(*price)
+            except LookupError as error:
+                log.warn(line, message_of(error))
         elif key == "reading":
-            crux, choice = read_choice(value)
-            if self.log.readings.setdefault(crux, (choice, line))[0] != choice:
-                message = Message(
-                    "line {line} reads {crux} otherwise", line=self.log.readings[crux][1], crux=crux
-                )
-                raise Unreadable(message)
+            log.choose(line, *read_choice(value))
         elif key == "expect":
-            self.log.expectations.append(Expectation(line, self._last_line(), value))
+            log.expectations.append(Expectation(line, log.last_line(), value))
         elif key == "title":
-            self.log.title = value
+            log.title = value
         elif key == "notation" and fold(value) != self.scope.notation:
             message = Message("line {line} gives another notation", line=self.sheet.first[key][0])
             raise Unreadable(message)
-        elif key.partition(" ")[0] in GAME_KEYS:
-            message = Message(
-                "{rules} has no use for '{key}'", rules=self.grammar.plan.id, key=written
-            )
-            self._warn(line, message)
-        elif key not in KEYS:
-            self._note(line, written, value)
 
-    def _note(self, line: int, key: str, value: str) -> None:
-        if fold(key) not in NOTE_KEYS:
-            known = [*KEYS, *(event.spellings[0] for event in self.grammar.keys.values())]
-            hint = did_you_mean(key, known, 0.75)
-            if phrase(key.split(), 0, self.scope.players):
-                message = Message(
-                    "'{key}' is not a header; write an event without a colon", key=key
-                )
-                raise Unreadable(message)
-            cards = read_cards(value.replace(",", " ").split(), 0, self.scope.notation)
-            if self.deal.events or self.deal.hands or cards:
-                message = Message(
-                    "'{key}' is not a header of {rules}{hint}",
-                    key=key,
-                    rules=self.grammar.plan.id,
-                    hint=hint,
-                )
-                raise Unreadable(message)
-            if hint:
-                self._warn(line, Message("'{key}' is kept as a note{hint}", key=key, hint=hint))
-        notes = self.log.notes
-        notes[key] = f"{notes[key]}; {value}" if key in notes else value
-        if len(notes) > MOST_HEADERS or len(notes[key]) > LONGEST_LINE * MOST_HEADERS:
-            message = Message("the notes are over the limit of {limit} lines", limit=MOST_HEADERS)
-            raise Unreadable(message)
+    def _unknown(self, line: int, key: str, value: str) -> None:
+        """It may be a price, another game's header, a mistyped event, or a remark."""
+        with suppress(LookupError, Unreadable):
+            [price] = agreements(f"{key} = {value}", self.grammar, self.scope)
+            return self.log.agree(*price)
+        if self.grammar.vocabulary.book("headers").whole(words_of(key)):
+            message = Message("{rules} has no use for '{key}'", rules=self.grammar.plan.id, key=key)
+            return self.log.warn(line, message)
+        words = [word for word in words_of(value) if word not in MARKS]
+        cards = read_cards(words, 0, self.scope.notation, self.grammar.vocabulary)
+        if self.log.deal.events or self.log.deal.hands or cards:
+            raise Unreadable(self.advice.on_a_key(key, value))
+        self.log.warn(line, self.advice.on_a_key(key, value))
+        return self.log.note(key, value)
 
-    def _agree(self, line: int, text: str) -> None:
-        try:
-            key, value = self.grammar.agreement(text, self.scope.notation)
-        except LookupError as error:
-            return self._warn(line, message_of(error))
-        if key in self.agreed_here and self.deal.agreed[key] != value:
-            message = Message(
-                "{key} is already agreed as {value}", key=key, value=self.deal.agreed[key]
-            )
-            raise Unreadable(message)
-        self.agreed_here.add(key)
-        self.deal.agreed = {**self.deal.agreed, key: value}
-        return None
+    def _file(self, line: int, events: list[Event]) -> None:
+        for event in events:
+            self.log.file(line, event)
+            if isinstance(event, Pool) and event.name and not self._is_a_pool(event.name):
+                self.log.warn(line, self.advice.on_a_pool(event))
 
-    def _file(self, line: int, event: Event) -> None:
-        if event.heard_with != "headers":
-            getattr(self.deal, event.heard_with).append((line, event))
+    def _is_a_pool(self, name: str) -> bool:
+        return bool(read_card(name) or self.grammar.vocabulary.book("pools").whole([name]))
+
+    def _doubt_suit_letters(self) -> None:
+        """`C` is clubs, but a log in French may mean cœur."""
+        lines, (seating, _) = self.sheet.lines, self.sheet.first["players"]
+        if next((str(text) for n, text in lines if n == seating), "").startswith("players"):
             return
-        if isinstance(event, NewDeal):
-            self._turn_page(line, event.number)
-        headers = self.deal.headers
-        if len(headers) > MOST_HEADERS:
-            message = Message("the deal is over the limit of {limit} headers", limit=MOST_HEADERS)
-            raise Unreadable(message)
-        for earlier, other in headers:
-            if type(other) is type(event) and _key(other) == _key(event):
-                if other != event:
-                    message = Message(
-                        "line {line} says otherwise; is a 'deal:' line missing?", line=earlier
-                    )
-                    raise Unreadable(message)
-                return
-        # The players are judged first, since nothing else makes sense for the wrong number.
-        headers.insert(0 if isinstance(event, Seating) else len(headers), (line, event))
-
-    def _turn_page(self, line: int, number: int) -> None:
-        deal = self.deal
-        last = self.number or int(bool(deal.events or deal.hands))
-        if not (number or last):
-            raise Unreadable("deals count from 1")
-        if number <= last:
-            message = Message("deal {number} cannot follow deal {last}", number=number, last=last)
-            raise Unreadable(message)
-        if last:
-            if number > last + 1:
-                message = Message(
-                    "deal {number} follows deal {last}; those between are missing",
-                    number=number,
-                    last=last,
-                )
-                self._warn(line, message)
-            self.deal = DealRecord(line, deal.agreed)
-            self.log.record.deals.append(self.deal)
-            self.agreed_here = set()
-        self.deal.line, self.number = line, number
-
-    def _last_line(self) -> int:
-        deal = self.deal
-        parts = (deal.headers, deal.hands, deal.events, deal.payments)
-        lines = [line for part in parts for line, _ in part[:1] + part[-1:]]
-        return max(lines, default=0)
-
-    def _warn(self, line: int, message: str) -> None:
-        if len(self.log.findings) >= MOST_WARNINGS:
-            message = Message("the game is over the limit of {limit} warnings", limit=MOST_WARNINGS)
-            raise Unreadable(message)
-        self.log.findings.append(Finding("warning", line, message))
+        lettered = [
+            (number, word, read_card(word, "fr"))
+            for number, text in lines
+            for word in re.findall(r"\b[A-Z0-9]{2,3}\b", cleaned(str(text)))
+            if read_card(word)
+        ]
+        if lettered and all(french for *_, french in lettered) and self.advice.language == "fr":
+            number, word, french = lettered[0]
+            message = Message(
+                "'{word}' is read as {card}; for {french}, add 'notation: fr' below the players",
+                word=word,
+                card=read_card(word),
+                french=french,
+            )
+            self.log.warn(number, message)
 
 
-def _key(header: Event) -> str:
-    return str(header).partition(":")[0]
+def _opens(name: str, longer: str) -> bool:
+    return longer.startswith(f"{fold(name)} ")

@@ -28,7 +28,8 @@ def digest_of_files(paths: Iterable[Path]) -> str:
 
 def code_of(*packages: str) -> list[Path]:
     """The modules at the top of referee, and those of some of its packages."""
-    found = (path for name in packages for path in (PACKAGE / name).rglob("*.py"))
+    kinds = "*.py", "words.toml"
+    found = (path for name in packages for kind in kinds for path in (PACKAGE / name).rglob(kind))
     return sorted([*PACKAGE.glob("*.py"), *found])
 
 

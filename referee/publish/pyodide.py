@@ -84,7 +84,7 @@ def program(contents: Contents) -> bytes:
         for number, folder in enumerate(contents.library.edition.folders):
             home = f"corpora/{number}/" if number else ""
             archive.mkdir(f"{home}annotations")
-            for pattern in "annotations/rulesets/**/*.toml", "functions/**/*.py":
+            for pattern in "annotations/rulesets/**/*.toml", "functions/**/*.py", "words.toml":
                 files |= {home + p.relative_to(folder).as_posix(): p for p in folder.glob(pattern)}
         for name, path in sorted(files.items()):
             archive.writestr(name, path.read_bytes())

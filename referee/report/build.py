@@ -7,7 +7,7 @@ from referee.engine.judgement import Finding, Judgement, Ruling
 from referee.engine.roles import Due
 from referee.engine.rule import Rules
 from referee.logs.lines import tidy
-from referee.logs.reader import Log
+from referee.logs.log import Log
 from referee.logs.sheets import Sheet
 from referee.messages import Message, joined, translatable
 from referee.report import shape

@@ -72,6 +72,7 @@ class Report(TypedDict):
     file: str
     line: int
     encoding: NotRequired[str]
+    language: NotRequired[str]
     rules: str | None
     title: str
     notes: dict[str, str]

@@ -14,6 +14,7 @@ from referee.engine.readings import Choice, RulesetWithRivals, doubts_in
 from referee.engine.ruleset import Ruleset
 from referee.errors import RefereeError
 from referee.games.common.players import RandomPlayer
+from referee.logs.prices import agreements
 from referee.simulate.naming import name_of, named
 from referee.simulate.players import player_of
 from referee.simulate.playing import PlayedGame, played
@@ -74,7 +75,7 @@ class Simulator(NamedTuple):
         agreed: dict[str, Amount | str] = {}
         for key, value in (prices or {}).items():
             try:
-                agreed |= dict([library.grammar(rules.id).agreement(f"{key} = {value}")])
+                agreed |= dict(agreements(f"{key} = {value}", library.grammar(rules.id)))
             except (LookupError, Unreadable) as error:
                 raise RefereeError(f"the standing price '{key} = {value}': {error}") from None
         return cls(library, name_of(rules), agreed, seed, cruxes)

@@ -6,6 +6,7 @@ import unicodedata
 import pytest
 
 from referee import Library, check, check_text
+from referee.logs.tokens import words_of
 from tests.logs.clean import CLEAN, LOG, essence
 
 
@@ -37,6 +38,8 @@ def test_the_clean_log_is_settled_as_the_tariff_says():
         ("J♦ ...", "J♦…"),
         ("Anne passes", "ANNE Passes."),
         ("Anne passes", "Anne пас"),
+        ("Anne passes", "Anne: passes"),
+        ("trick:", "tricks:"),
         ("Élise passes", "elise passe"),
         ("Claire supports", "Claire soutient"),
         ("Claire supports", "Claire вист"),
@@ -51,7 +54,7 @@ def test_the_clean_log_is_settled_as_the_tariff_says():
         ("Anne, Bruno, Claire, Élise", "Anne; Bruno; Claire; Élise"),
         ("pool: 40", "pool:40"),
         ("pool: 40", "pool: 40.00"),
-        ("rules:", "Soirée du mardi: chez Anne\nThe first deal\n\nrules:"),
+        ("rules:", "Soirée du mardi, chez Anne\nThe first deal\n\nrules:"),
         ("pool: 40", "pool: 40\ndate: 1890\nplace: Nantes"),
         (" ", "\t"),
         (" ", "\u00a0"),
@@ -105,14 +108,13 @@ def test_a_name_may_begin_with_another():
     [
         ("Anne passes", "Ane passes", 9, "did you mean 'Anne'"),
         ("Anne passes", "Anne pases", 9, "did you mean 'passes'"),
-        ("Anne passes", "Anne: passes", 9, "without a colon"),
-        ("Anne passes", "Anne passes twice", 9, "more than"),
+        ("Anne passes", "Anne passes twice", 9, "'twice' is not understood"),
         ("bids simple", "bids simpel", 10, "did you mean 'simple'"),
         ("plays A♠", "plays 11♠", 14, "not a card"),
         ("plays A♠", "plays A?", 14, "lost its suit sign"),
-        ("plays A♠", "plays A♠ K♠", 14, "more than"),
+        ("plays A♠", "plays A♠ K♠", 14, "'K♠' is not understood"),
         ("A♥ K♥", "A♥ X♥", 6, "'X♥' is not a card"),
-        ("trick:", "tricks:", 17, "did you mean 'trick'"),
+        ("trick:", "trik:", 17, "did you mean 'trick'"),
         ("trick: Q♦ 3♣", "trick: Q♦", 17, "4 cards, not 3"),
         ("turn-up:", "turnip:", 4, "not a header"),
         ("pool: 40", "pool: 1,200", 5, "not a number"),
@@ -175,14 +177,16 @@ def test_a_sum_may_name_the_games_own_counters_and_no_others():
 )
 def test_a_named_pool_is_paid_as_it_is_written_in_a_header(line):
     grammar = Library().grammar("bog-modern")
-    assert grammar.act(line, grammar.scope(("A",))).accounts == ("A", "pool:bog")
+    [paid] = grammar.acts(words_of(line), grammar.scope(("A",)))
+    assert paid.accounts == ("A", "pool:bog")
 
 
 def test_a_line_that_opens_like_an_earlier_one_has_its_own_cards():
     other = LOG.replace("trick: Q♦ 3♣ 2♥ 2♠", "trick: Q♦ 3♣ 2♠ 2♥")
     short = LOG.replace("4♥ 3♥ 2♥", "4♥ 3♥")
     messages = [[f["message"] for f in r["findings"]] for r in check_text(LOG + other + short)]
-    assert messages == [[], ["Anne does not hold 2♠"], ["Anne is dealt 12 cards, not 13"]]
+    short = "Anne is dealt 12 cards, not 13; end a hand known in part with '...'"
+    assert messages == [[], ["Anne does not hold 2♠"], [short]]
 
 
 @pytest.mark.parametrize("names", ["Al, Bo, Cy, Di", "Al a, Al, Al Bo, Pot", "Di, Cy, Bo, Al"])

@@ -8,6 +8,8 @@ from tests.release import answers
 def as_then(now, then):
     """What is answered now, without the fields that have been added since."""
     if isinstance(now, dict) and isinstance(then, dict):
+        if now.get("kind") == "unreadable":  # A refusal may learn to say more.
+            now = now | {"message": then.get("message")}
         added = now.keys() - then.keys() if is_record(then) else ()
         return {key: as_then(now[key], then.get(key)) for key in now if key not in added}
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):

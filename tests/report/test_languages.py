@@ -205,14 +205,17 @@ def test_plurals():
     assert set(jetons("ru", 0, 5, 11, 12, 114)) == {"жетонов"}
 
 
-def test_a_games_own_package_comes_before_the_rest():
-    said = {id: Library().language("fr", id).say("counters") for id in ("reversis", "whist")}
-    assert said == {"reversis": "espèce de jetons", "whist": "jetons"}
+def test_a_games_own_package_comes_before_the_rest(monkeypatch):
+    def catalogue(home, code):
+        return {"counters": lambda count: home.name}
 
-
-@each_language
-def test_a_house_rules_message_stays_whole(lang, house):
-    assert messages(SINGING, corpus=[house], lang=lang) == UNSUNG
+    monkeypatch.setattr(catalogues, "_built_in", catalogue)
+    ids = "reversis", "boston", "boston-nantes"
+    assert [Library().language("fr", id).say("counters") for id in ids] == [
+        "reversis",
+        "boston",
+        "nantes",
+    ]
 
 
 def test_a_folder_brings_its_own_catalogue_made_with_pybabel(house):

@@ -6,25 +6,25 @@ from random import Random
 from referee.engine import Amount, Event, Move, Question, written
 from referee.engine.events import Offer
 from referee.games.common.banking import BankDeal, Draws, Stakes
-from referee.games.common.showdown import Stands
+from referee.games.common.showdown import Stands, StandsOn
 from referee.games.common.showing import Shows
 
 HOLDER = Question[str | None]("who holds the hand that a punter stakes on, if not he", None)
 STAKE = Question[Amount]("what a punter has at stake", 0)
 
 
-@written("offers", "propose", "offre", "предлагает")
+@written("offers")
 class Offers(Move):
     """The banker proposes a third card."""
 
 
-@written(*Draws.spellings, "accepts", "accepte")
+@written(*Draws.spellings, "accepts")
 class Accepts(Draws):
     """Takes the third card, which need not be named."""
 
 
 class BaccaraDeal(BankDeal):
-    events = (*BankDeal.events, Stakes, Offers, Accepts, Stands, Shows)
+    events = (*BankDeal.events, Stakes, Offers, Accepts, Stands, StandsOn, Shows)
 
     def prepare(self) -> None:
         super().prepare()

@@ -6,7 +6,7 @@ from referee.games.common.vying import Bet, Wins
 from referee.table.cards import Card, Cards
 
 
-@written("jetons", "counters", "жетоны")
+@written("jetons", "counters")
 class Jetons(Standing):
     """What each has as the deal begins: `20`, or `Anne 20, Bruno 15`. Without it, no limit."""
 
@@ -16,7 +16,7 @@ class Jetons(Standing):
         return str(self.points) if isinstance(self.points, int) else super().arguments()
 
 
-@written("board", "tableau", "carton", "табло")
+@written("board")
 class Board(Header):
     """The five cards pictured on the board, going right from the bog."""
 
@@ -27,14 +27,14 @@ class Board(Header):
             raise Unreadable("a board pictures five different cards")
 
 
-@written("exchanges", "échange", "меняет")
+@written("exchanges")
 class Exchanges(Move):
     """The dealer takes the turn-up for this card, or for one that was not seen."""
 
     card: Card | None = None
 
 
-@written("bogues", "bogue", *Bet.spellings)
+@written("bogues", *Bet.spellings)
 class Bogue(Bet):
     """Opens, covers or raises, to this whole stake. With no amount, covers or only announces."""
 
@@ -44,18 +44,18 @@ class Bogue(Bet):
         return str(self.amount or "")
 
 
-@written("wins the bog", "gagne le bog", "выигрывает бог")
+@written("wins the bog")
 class WinsTheBog(Wins):
     """The same as `wins`, but never taken for going out."""
 
 
-@written("forgets", "oublie", "забывает")
+@written("forgets")
 class Forgets(Incident):
     """Did not take the box of this card on playing it; by default the last board card he played."""
 
     card: Card | None = None
 
 
-@written("inspects", "examine", "смотрит")
+@written("inspects")
 class Inspects(Incident):
     """Looks at the talon."""

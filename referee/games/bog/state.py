@@ -12,7 +12,7 @@ from referee.games.common.cards import CardDeal
 from referee.games.common.events import Cuts, Deals, Play, TurnUp
 from referee.games.common.runs import Run, RunDeal
 from referee.games.common.showing import Shows
-from referee.games.common.vying import Bet, Call, Speech, VyingDeal, Wins, Withdraw
+from referee.games.common.vying import Bet, Call, RaisesBy, Speech, VyingDeal, Wins, Withdraw
 from referee.messages import joined, translatable
 from referee.table.cards import Card, Cards, in_order
 
@@ -42,7 +42,7 @@ class BogDeal(RunDeal, VyingDeal):
     events = (
         *CardDeal.events,
         *(Jetons, Board, Pool, TurnUp, Cuts, Deals, Exchanges),
-        *(Bogue, Call, Withdraw, Shows, Wins, WinsTheBog, Run, Forgets, Inspects),
+        *(Bogue, RaisesBy, Call, Withdraw, Shows, Wins, WinsTheBog, Run, Forgets, Inspects),
     )
     counters = "jetons"
     bet = Bogue

@@ -3,53 +3,36 @@
 from functools import cache
 from typing import Annotated
 
-from referee.engine import Header, Incident, Message, Move, Words, written
+from referee.engine import Act, Header, Incident, Message, Move, Words, written
 from referee.engine.events import Player
 from referee.messages import joined, translatable
 from referee.table.cards import Card, Cards, Suit
 
 # One name for each contract across the variants. A ruleset adds its source's names in [words].
 CONTRACTS = Words(
-    {
-        translatable("simple"): ["demande simple", "простая заявка", "простая"],
-        translatable("independance-6"): [
-            "petite indépendance",
-            "птит-индепанданс",
-            "indépendance à six levées",
-        ],
-        translatable("independance-7"): ["indépendance à sept levées"],
-        translatable("independance-8"): [
-            "grande indépendance",
-            "гранд-индепанданс",
-            "indépendance à huit levées",
-        ],
-        translatable("independance-9"): ["indépendance à neuf levées", "9 взяток"],
-        translatable("independance-10"): ["indépendance à dix levées"],
-        translatable("independance-11"): ["indépendance à onze levées"],
-        translatable("independance-12"): ["indépendance à douze levées"],
-        translatable("petite-misere"): ["simple misère", "misère d'écart", "птит-мизер"],
-        translatable("grande-misere"): ["misère sans écart", "гранд-мизер"],
-        translatable("picolo"): ["picolissimo", "пиколо"],
-        translatable("misere-quatre-as"): ["misère des quatre as", "misère de quatre as"],
-        translatable("petite-misere-sur-table"): [],
-        translatable("grande-misere-sur-table"): [
-            "гранд-мизер-уверт",
-            "misère sur table",
-            "мизер-сюртабль",
-            "гранд-мизер-сюртабль",
-        ],
-        translatable("boston-seul"): [],
-        translatable("boston-sur-table"): [],
-    }
+    [
+        translatable("simple"),
+        translatable("independance-6"),
+        translatable("independance-7"),
+        translatable("independance-8"),
+        translatable("independance-9"),
+        translatable("independance-10"),
+        translatable("independance-11"),
+        translatable("independance-12"),
+        translatable("petite-misere"),
+        translatable("grande-misere"),
+        translatable("picolo"),
+        translatable("misere-quatre-as"),
+        translatable("petite-misere-sur-table"),
+        translatable("grande-misere-sur-table"),
+        translatable("boston-seul"),
+        translatable("boston-sur-table"),
+    ]
 )
-COLOURS = Words(
-    {translatable("belle"): ["белла", "белле"], translatable("petite"): ["птит", "птите"]}
-)
-# The fields that are named to a reader whose word is not known.
-FIELDS = translatable("contract"), translatable("suit")
+COLOURS = Words([translatable("belle"), translatable("petite")])
 
 
-@written("belle", "белла")
+@written("belle")
 class Belle(Header):
     """The belle suit. By default that of the first turn-up."""
 
@@ -70,7 +53,7 @@ class Places(Header):
     cards: Cards
 
 
-@written("bids", "demande", "asks", "заявляет", "объявляет")
+@written("bids")
 class Bid(Move):
     """Bids a contract, in a suit or in `belle` or `petite`."""
 
@@ -92,115 +75,129 @@ def _told(name: str, suit: Suit | str | None) -> Message:
     return contract
 
 
-@written("supports", "soutient", "вист", "вистует")
+@written("supports")
 class Support(Move):
     """Joins the player who has made a simple bid."""
 
 
-@written("picks", "tire")
+@written("supports")
+class NamedSupport(Support):
+    """The same, naming that player."""
+
+    bidder: Player
+
+
+@written("has the boston")
+class HasBoston(Act):
+    """Was dealt the boston, whichever card that proves to be."""
+
+    heard_with = "hands"
+
+
+@written("picks")
 class Picks(Incident):
     """Draws a card for seats."""
 
     card: Card
 
 
-@written("finds", "trouve")
+@written("finds")
 class Finds(Incident):
     """Finds a card in his quarter of the pack, when the first deal is drawn for."""
 
     card: Card
 
 
-@written("sees", "voit")
+@written("sees")
 class Sees(Incident):
     """Sees a card during the dealing."""
 
     card: Card | None = None
 
 
-@written("turns up early", "retourne trop tôt")
+@written("turns up early")
 class TurnsUpEarly(Incident):
     """Shows the turn-up before its time."""
 
 
-@written("takes the turn-up", "relève la retourne")
+@written("takes the turn-up")
 class TakesTurnUp(Incident):
     """Takes the turn-up off the table."""
 
 
-@written("talks", "parle")
+@written("talks")
 class Talks(Incident):
     """Talks while the hands are being looked at."""
 
 
-@written("lays", "dépose")
+@written("lays")
 class Lays(Incident):
     """Lays face down the first card that he means to play."""
 
     card: Card
 
 
-@written("withdraws", "se dédit")
+@written("withdraws")
 class Withdraws(Incident):
     """Takes back a bid, or will not play the deal."""
 
 
-@written("shows his hand", "shows her hand", "étale")
+@written("shows his hand")
 class ShowsHand(Incident):
     """Lays the hand open on the table."""
 
 
-@written("hides his hand", "hides her hand", "cache")
+@written("hides his hand")
 class HidesHand(Incident):
     """Keeps the hand hidden."""
 
 
-@written("signals", "fait signe")
+@written("signals")
 class Signals(Incident):
     """Shows by word or sign which suit he wants."""
 
     suit: Suit | None = None
 
 
-@written("abandons", "abandonne")
+@written("abandons")
 class Abandons(Incident):
     """Leaves the game."""
 
 
-@written("announces", "annonce")
+@written("announces")
 class Announces(Incident):
     """Names the suit of the card that he is about to play."""
 
     suit: Suit
 
 
-@written("mixes tricks", "confond les levées")
+@written("mixes tricks")
 class MixesTricks(Incident):
     """Puts his tricks with his partner's."""
 
 
-@written("leaves the corbeille", "leaves the pool", "laisse la corbeille")
+@written("leaves the corbeille")
 class LeavesCorbeille(Incident):
     """Has not taken the corbeille that he won when the cards are next cut."""
 
 
-@written("claims from", "réclame à")
+@written("claims from")
 class Claims(Incident):
     """Asks for a payment due from the deal before."""
 
     debtor: Player
 
 
-@written("refuses", "refuse")
+@written("refuses")
 class Refuses(Incident):
     """Will not agree to share the corbeille."""
 
 
-@written("shares", "partage")
+@written("shares")
 class Shares(Incident):
     """Shares out the corbeille. Write it in a deal of its own, after the last."""
 
 
-@written("cumulates", "cumule")
+@written("cumulates")
 class Cumulates(Incident):
     """Asks to add up what is in the corbeille and what is owed to it."""

@@ -29,11 +29,16 @@ MISHAPS = {
 }
 
 
+def _has_the_boston(player: str | None) -> Message:
+    return Message("by another line it is {player} who has the boston", player=player)
+
+
 class BostonDeal(TrickDeal):
     counters = "fiches"
     events = (
         *TrickDeal.events,
         *(TurnUp, common.Trump, Belle, Pool, Bid, Support, Pass, Discard),
+        *(boston.NamedSupport, boston.HasBoston),
         *(boston.Basket, boston.Places, boston.Picks, boston.Finds, common.Cuts, common.Deals),
         *(common.Misdeals, boston.Sees, boston.TurnsUpEarly, boston.TakesTurnUp, boston.Talks),
         *(boston.Lays, boston.Withdraws, boston.ShowsHand, boston.HidesHand, boston.Signals),
@@ -69,6 +74,7 @@ class BostonDeal(TrickDeal):
         self.excused: set[str] = set()
         self.last_speaker: str | None = None
         self.boston: Card | None = None
+        self.boston_holder: str | None = None
         self.discarded: list[str] = []
         # The suit that a player named for his card to a trick.
         self.announced: dict[tuple[str, int], Suit] = {}
@@ -158,6 +164,11 @@ class BostonDeal(TrickDeal):
         self._take_sides(*self.declarers, support.player)
         self._spoke(support.player)
 
+    def on_named_support(self, support: boston.NamedSupport) -> None:
+        if support.bidder not in self.declarers:
+            raise Unreadable(Message("the bid is not {player}'s", player=support.bidder))
+        self.on_support(support)
+
     def on_pass(self, passing: Pass) -> None:
         if passing.player not in self.passed:
             self.passed += (passing.player,)
@@ -183,6 +194,19 @@ class BostonDeal(TrickDeal):
         if self.bid and not (self.played or self.claimed):
             return self.ask(FIRST_LEADER)
         return self.to_play
+
+    def on_has_boston(self, claim: boston.HasBoston) -> None:
+        if self.boston_holder not in (None, claim.player):
+            raise Unreadable(_has_the_boston(self.boston_holder))
+        self.boston_holder = claim.player
+
+    def holder_of(self, card: Card) -> str | None:
+        shown = super().holder_of(card)
+        if card is not self.boston or not self.boston_holder:
+            return shown
+        if shown not in (None, self.boston_holder):
+            raise Unreadable(_has_the_boston(shown))
+        return self.boston_holder
 
     def on_discard(self, discard: Discard) -> None:
         super().on_discard(discard)

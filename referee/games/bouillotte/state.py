@@ -31,12 +31,12 @@ BRELAN = Question[Brelan | None]("the brelan that a player has", None)
 POINT = Question[int]("what a suit is worth at the showdown", 0)
 
 
-@written("caves", "stacks", "counters", "jetons", "жетоны")
+@written("caves", "counters")
 class Stacks(Standing):
     """What players have in front of them as the deal begins, before the ante."""
 
 
-@written("re-enters", "rentre", "se recave", "докупается")
+@written("re-enters")
 class ReEnters(Act):
     """A décavé comes back in with this sum, at the end of one deal or the start of the next."""
 

@@ -14,14 +14,14 @@ BUST = Question[bool]("whether these cards are over the limit", False)
 FINISHED = Question[bool]("whether a player's hand allows him no more cards", False)
 
 
-@written("stakes", "bets", "mise", "ponte", "ставит")
+@written("stakes", "bets")
 class Stakes(Act):
     """Stakes a sum against the bank."""
 
     amount: Amount
 
 
-@written(*Draw.spellings, "amène", "берёт")
+@written(*Draw.spellings)
 class Draws(Act):
     """Takes cards one after another. Give a number for cards not seen; by default one."""
 

@@ -74,12 +74,15 @@ def hand_is_of_the_right_size(deal: CardDeal, holds: Holds) -> Breach | None:
         len(deal.dealt[holds.player]) + len(holds.cards),
         deal.ask(HAND_SIZE, holds.player),
     )
-    if count > size or (count < size and not holds.more):
+    values = {"player": holds.player, "count": count, "size": size}
+    if count > size:
+        return Breach(
+            Message("{player} is dealt {count} cards, not {size}", **values), ends_deal=True
+        )
+    if count < size and not holds.more:
         message = Message(
-            "{player} is dealt {count} cards, not {size}",
-            player=holds.player,
-            count=count,
-            size=size,
+            "{player} is dealt {count} cards, not {size}; end a hand known in part with '...'",
+            **values,
         )
         return Breach(message, ends_deal=True)
     return None

@@ -15,7 +15,7 @@ from referee.table.cards import Cards, spell
 PLAYED_OUT = Moment("all the tricks are taken")
 
 
-@written("talon", "stock", "прикуп")
+@written("talon")
 class Talon(Header):
     """The cards of the talon from the top, without any turn-up. The draws then follow."""
 

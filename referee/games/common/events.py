@@ -7,38 +7,38 @@ from referee.engine.events import Player
 from referee.table.cards import Card, Cards, Suit
 
 
-@written("turn-up", "retourne", "вскрышка")
+@written("turn-up")
 class TurnUp(Header):
     """The card turned for trumps."""
 
     card: Card
 
 
-@written("trump", "trumps", "atout", "козырь")
+@written("trump")
 class Trump(Header):
     """The suit of the turn-up, where only that was noted."""
 
     suit: Suit
 
 
-@written("leader", "entame", "заход")
+@written("leader")
 class Leader(Header):
     """Who leads first, for a record that gives the play alone."""
 
     leader: Player
 
 
-@written("holds", "tient", "a", "держит", "имеет")
+@written("holds")
 class Holds(Act):
     """A hand as dealt. One that ends in `...` is only partly known."""
 
     heard_with = "hands"
 
     cards: Cards
-    more: Annotated[str, Words({"...": ["…"]})] = ""
+    more: Annotated[str, Words(["..."])] = ""
 
 
-@written("passes", "passe", "пас", "пасует")
+@written("passes")
 class Pass(Move):
     """Declines to bid or to stake."""
 
@@ -55,24 +55,24 @@ class Exchange(Move):
         return len(self.cards) + (self.unseen or 0)
 
 
-@written("discards", "écarte", "сносит")
+@written("discards")
 class Discard(Exchange):
     """Lays cards aside. Give a number for cards that were not seen; by default one."""
 
 
-@written("draws", "pioche", "tire", "прикупает")
+@written("draws")
 class Draw(Exchange):
     """Takes cards from the talon. Give a number for cards that were not seen; by default one."""
 
 
-@written("plays", "joue", "ходит", "играет", "кладёт")
+@written("plays")
 class Play(Move):
     """Plays one card."""
 
     card: Card
 
 
-@written("trick", "pli", "levée", "взятка")
+@written("trick")
 class Trick(Header):
     """One whole trick in the order played, starting with whoever is to lead."""
 
@@ -81,37 +81,37 @@ class Trick(Header):
     cards: Cards
 
 
-@written("took", "a fait", "a pris", "взял", "взяла")
+@written("took")
 class Took(Act):
     """A player's count of tricks. With card play it is a claim, and is checked."""
 
     tricks: int
 
 
-@written("revokes", "renonce", "фальшренонс")
+@written("revokes")
 class Revokes(Incident):
     """A revoke, on a score sheet."""
 
 
-@written("looks at trick", "regarde la levée", "смотрит взятку")
+@written("looks at trick")
 class LooksAtTrick(Incident):
     """Looks back at the trick of this number."""
 
     number: int
 
 
-@written("cuts", "coupe", "снимает")
+@written("cuts")
 class Cuts(Incident):
     """Cuts the pack."""
 
 
-@written("deals", "distribue", "сдаёт")
+@written("deals")
 class Deals(Incident):
     """Deals in rounds of these sizes, such as `4 4 4 1`."""
 
     rounds: tuple[int, ...]
 
 
-@written("misdeals", "maldonne", "засдаётся")
+@written("misdeals")
 class Misdeals(Incident):
     """Deals wrongly."""

@@ -16,14 +16,14 @@ from referee.games.common.trumps import TRUMP
 from referee.table.cards import RANKS, SUITS, Card, Cards, card, in_order
 
 
-@written("melds", "declares", "annonce", "marque", "объявляет")
+@written("melds")
 class Meld(Move):
     """Shows the cards of one combination."""
 
     cards: Cards
 
 
-@written("exchanges", "takes the turn-up", "échange", "меняет")
+@written("exchanges", "takes the turn-up")
 class TakesTurnUp(Move):
     """Gives the seven of trumps for the turn-up. The card given need not be named."""
 

@@ -13,6 +13,7 @@ from referee.engine import (
     Message,
     Move,
     Question,
+    Unreadable,
     defines,
     judges,
     written,
@@ -33,14 +34,21 @@ ENDS = Question[bool]("whether the deal has come to its end", False)
 PURSE = Question[int]("how many counters a player starts with", 0)
 
 
-@written("counters", "fiches", "jetons", "score", "фишки")
+@written("counters", "score")
 class Counters(Standing):
     """What the players have in front of them as the deal begins, such as `Anne 2, Bruno 1`."""
 
 
-@written("stands", "declines", "s'y tient", "s’y tient", "refuse", "стоит", "себе")
+@written("stands")
 class Stands(Move):
     """Keeps the hand as it is."""
+
+
+@written("stands")
+class StandsOn(Stands):
+    """The same, with the hand's point, which is checked."""
+
+    point: Amount
 
 
 class ShowdownDeal(CardDeal):
@@ -111,6 +119,20 @@ class ShowdownDeal(CardDeal):
         self.spoke(stands.player)
         self.stood.append(stands.player)
         self.look()
+
+    def on_stands_on(self, stands: StandsOn) -> None:
+        self.check_point(stands.player, stands.point)
+        self.on_stands(stands)
+
+    def check_point(self, player: str, told: Amount) -> None:
+        if (point := self.point(player)) not in (None, told):
+            message = Message(
+                "by the cards, {player} has {point} and not {told}",
+                player=player,
+                point=point,
+                told=told,
+            )
+            raise Unreadable(message)
 
     def on_shows(self, shows: Shows) -> None:
         for card in self.newly_shown(shows).elements():

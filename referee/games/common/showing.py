@@ -7,7 +7,7 @@ from referee.games.common.cards import CardDeal
 from referee.table.cards import Card, Cards, spell
 
 
-@written("shows", "montre", "abat", "показывает", "открывает")
+@written("shows")
 class Shows(Act):
     """Shows some or all of the cards now in hand, where no `holds` line gives them."""
 

@@ -13,7 +13,7 @@ SPEAKER = Question[str | None]("whose turn it is to stay in or pass", None, rout
 IS_PLAYED = Question[bool]("whether the cards are played, once all have spoken", True)
 
 
-@written("stays", "stands", "s'y tient", "reste", "остаётся")
+@written("stays")
 class Stays(Move):
     """Stays in with the cards dealt."""
 

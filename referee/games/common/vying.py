@@ -43,24 +43,31 @@ class Speech(Move):
     """A word in the betting."""
 
 
-@written("bets", "raises to", "mise", "ouvre à", "relance à", "ставит")
+@written("bets", "raises to")
 class Bet(Speech):
     """Opens, covers or raises. The amount is the player's whole stake in this deal."""
 
     amount: int
 
 
-@written("calls", "covers", "couvre", "tient le jeu", "уравнивает")
+@written("raises by")
+class RaisesBy(Act):
+    """Raises the highest stake by this much."""
+
+    amount: int
+
+
+@written("calls")
 class Call(Speech):
     """Covers the highest stake."""
 
 
-@written(*Pass.spellings, "withdraws", "folds", "s'en va")
+@written(*Pass.spellings, "folds")
 class Withdraw(Speech):
     """Leaves the betting, and any stake already made."""
 
 
-@written("wins", "gagne", "выигрывает")
+@written("wins")
 class Wins(Act):
     """Who had the best hand. It is checked if the log shows the hands, and needed if not."""
 
@@ -73,7 +80,7 @@ class Won(Act):
 class VyingDeal(ShowingDeal):
     """Stakes change hands only at the showdown, when `pot` goes with them."""
 
-    events = (*ShowingDeal.events, Bet, Call, Withdraw, Wins)
+    events = (*ShowingDeal.events, Bet, RaisesBy, Call, Withdraw, Wins)
     bet: ClassVar[type[Bet]] = Bet
     pot: ClassVar[str] = POOL
 
@@ -118,6 +125,9 @@ class VyingDeal(ShowingDeal):
         most = max(strength.values())
         best = [player for player in strength if strength[player] == most]
         return best[0] if len(best) == 1 else self.ask(PRIORITY, best)
+
+    def unfold_raises_by(self, raises: RaisesBy) -> Iterator[Bet]:
+        yield self.bet(raises.player, self.level + raises.amount)
 
     def on_bet(self, bet: Bet | Call) -> None:
         self.stakes[bet.player] = self.stake_of(bet)

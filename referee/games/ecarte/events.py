@@ -3,7 +3,7 @@
 from referee.engine import Incident, Move, written
 
 
-@written("proposes", "asks", "propose", "demande", "предлагает")
+@written("proposes")
 class Proposes(Move):
     """Asks for cards."""
 
@@ -12,12 +12,12 @@ class Answer(Move):
     """What the dealer says to a proposal."""
 
 
-@written("accepts", "accepte", "accorde", "соглашается")
+@written("accepts")
 class Accepts(Answer):
     """Grants the cards."""
 
 
-@written("refuses", "refuse", "отказывает")
+@written("refuses")
 class Refuses(Answer):
     """Will not give cards."""
 
@@ -30,6 +30,6 @@ class DeclaresKing(Move):
     """Declares the king of trumps."""
 
 
-@written("hides the discard", "cache son écart", "прячет снос")
+@written("hides the discard")
 class HidesDiscard(Incident):
     """Lays the discard face down. It matters only if discards must be shown."""

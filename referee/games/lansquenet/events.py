@@ -8,7 +8,7 @@ from referee.games.common.events import TurnUp
 from referee.table.cards import Card
 
 
-@written("réjouissance", "turn-up", "режуисанс")
+@written("réjouissance", "turn-up")
 class Rejouissance(TurnUp):
     """The card turned after the dealer's own."""
 
@@ -17,7 +17,7 @@ class Rejouissance(TurnUp):
 class Backs(Stakes):
     """Stakes a sum on a card that lies face up; by default on the réjouissance."""
 
-    on: Annotated[str, Words({"on": ["sur", "на"]})] = ""
+    on: Annotated[str, Words(["on"])] = ""
     card: Card | None = None
 
     def __post_init__(self) -> None:

@@ -4,7 +4,7 @@ from referee.engine import Move, written
 from referee.table.cards import Cards
 
 
-@written("shows a mouche", "shows", "a la mouche", "montre", "показывает мушку")
+@written("shows a mouche", "shows")
 class ShowsMouche(Move):
     """Shows five cards of one suit, before the first lead."""
 

@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from referee.engine import Act, Message, Unreadable, Words, written
 from referee.games.common.runs import Run
-from referee.logs.cards import read_cards
+from referee.logs.cards import read_rank
 from referee.table.cards import Card
 
 
@@ -13,9 +13,8 @@ class Rank(str):
 
     @classmethod
     def read(cls, word: str) -> Self:
-        for words in ([f"{word}♠"], [word, "of", "spades"]):
-            if (found := read_cards(words, 0, "en")) and len(found[0]) == 1:
-                return cls(found[0][0].rank)
+        if rank := read_rank(word):
+            return cls(rank)
         raise Unreadable(Message("'{word}' is not a rank", word=word))
 
 
@@ -23,7 +22,7 @@ class Rank(str):
 class CalledRun(Run):
     """Plays one card or several, and may name the one that is missing, as in `sans 7`."""
 
-    sans: Annotated[str, Words({"sans": ["without", "без"]})] = ""
+    sans: Annotated[str, Words(["sans"])] = ""
     missing: Rank | Card | None = None
 
     def __post_init__(self) -> None:

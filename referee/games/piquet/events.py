@@ -3,54 +3,24 @@
 from typing import Annotated
 
 from referee.engine import Move, Unreadable, Words, written
-from referee.messages import translatable
 from referee.table.cards import Card
 
 SEQUENCES = {"tierce": 3, "quatrième": 4, "quinte": 5, "sixième": 6, "septième": 7, "huitième": 8}
 SETS = {"trio": 3, "quatorze": 4}
-SEQUENCE_NAMES = {
-    "tierce": ["терц"],
-    "quatrième": ["quart", "quarte", "кварт"],
-    "quinte": ["quint", "квинт"],
-    "sixième": ["seizième", "секст"],
-    "septième": ["dix-septième", "септ"],
-    "huitième": ["dix-huitième", "октава"],
-}
-# What may stand between a sequence and its top card, as in `tierce au roi de cœur`.
-UP_TO = ("", " to", " to the", " au", " à la", " от")
-NAMES = Words(
-    {
-        name: [alias + words for alias in (name, *aliases) for words in UP_TO]
-        for name, aliases in SEQUENCE_NAMES.items()
-    }
-    | {
-        "trio": ["three", "3", "brelan", "trois", "три"],
-        "quatorze": ["four", "4", "quatre", "четырнадцать"],
-    }
-)
-SET_RANKS = Words(
-    {
-        "A": ["aces", "as", "d'as", "туза", "тузов"],
-        "K": ["kings", "rois", "de rois", "короля", "королей"],
-        "Q": ["queens", "dames", "de dames", "дамы", "дам"],
-        "J": ["jacks", "knaves", "valets", "de valets", "валета", "валетов"],
-        "10": ["tens", "dix", "de dix", "десятки", "десяток"],
-    }
-)
-# The fields that are named to a reader whose word is not known.
-FIELDS = translatable("combination"), translatable("top")
+NAMES = Words([*SEQUENCES, *SETS])
+SET_RANKS = Words(["A", "K", "Q", "J", "10"])
 
 
 class Declaration(Move):
     """Calls something that is held."""
 
 
-@written("declares carte blanche", "annonce cartes blanches", "объявляет карт-бланш")
+@written("declares carte blanche")
 class CarteBlanche(Declaration):
     """Calls a hand dealt without a king, queen or jack."""
 
 
-@written("declares point", "annonce point", "объявляет пункт")
+@written("declares point")
 class Point(Declaration):
     """Calls the point: so many cards, and perhaps their pips, as in `declares point 5 49`."""
 
@@ -58,7 +28,7 @@ class Point(Declaration):
     pips: int | None = None
 
 
-@written("declares", "annonce", "объявляет")
+@written("declares")
 class Declares(Declaration):
     """Calls a sequence by its top card, as `tierce K♥`, or a set by its rank, as `trio J`."""
 

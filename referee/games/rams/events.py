@@ -5,7 +5,7 @@ from referee.games.common.staying import Stays
 from referee.table.cards import Cards
 
 
-@written("takes the spare", "takes the rams", "prend le rams", "берёт прикуп")
+@written("takes the spare")
 class TakesSpare(Stays):
     """Stays in with the spare hand in place of the one dealt. Its cards may be named."""
 

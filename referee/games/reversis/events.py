@@ -5,18 +5,10 @@ from typing import Annotated
 from referee.engine import POOL, Header, Incident, Move, Unreadable, Words, written
 from referee.engine.events import Pays, Players
 from referee.games.common import events as common
-from referee.messages import translatable
 from referee.table.cards import Card, Cards
 
-COUNTERS = Words({"fiches": ["fiche", "фишки", "фишек"], "jetons": ["jeton", "жетон", "жетонов"]})
-SIGHTS = Words(
-    {
-        "talon": ["the talon", "his card", "her card", "sa carte", "свою карту"],
-        "discard": ["a discard", "the discard", "l'écart", "снос"],
-    }
-)
-# The fields that are named to a reader whose word is not known.
-FIELDS = translatable("counters"), translatable("sight")
+COUNTERS = Words(["fiches", "jetons"])
+SIGHTS = Words(["talon", "discard"])
 
 
 def jetons_of(account: str) -> str:
@@ -24,7 +16,7 @@ def jetons_of(account: str) -> str:
     return account if account == POOL else f"{account}:jetons"
 
 
-@written("talon", "прикуп")
+@written("talon")
 class Talon(Header):
     """The three cards left from the deal, from the top."""
 
@@ -35,7 +27,7 @@ class Talon(Header):
             raise Unreadable("the talon is three different cards")
 
 
-@written("keeps", "passes", "passe", "garde", "пас")
+@written("keeps", "passes")
 class Keeps(Move):
     """Keeps the hand as dealt."""
 
@@ -69,16 +61,16 @@ class Deals(Incident):
     """Deals in rounds of these sizes: `3 4 4`, or with the dealer's own `3 4 4 taking 4 4 4`."""
 
     rounds: tuple[int, ...]
-    taking: Annotated[str, Words({"taking": ["prenant", "себе"]})] = ""
+    taking: Annotated[str, Words(["taking"])] = ""
     own: tuple[int, ...] = ()
 
 
-@written("turns a card", "tourne une carte", "открывает карту")
+@written("turns a card")
 class TurnsACard(Incident):
     """Turns a card face up during the dealing."""
 
 
-@written("accepted", "coup bon", "согласны")
+@written("accepted")
 class Accepted(Header):
     """The players who judge the deal good, though a card was turned."""
 
@@ -90,28 +82,28 @@ class Accepted(Header):
         return ", ".join(self.players)
 
 
-@written("redeals", "refait", "пересдаёт")
+@written("redeals")
 class Redeals(Incident):
     """Buys back the deal after a misdeal."""
 
 
-@written("sees", "voit", "видит")
+@written("sees")
 class Sees(Incident):
     """Sees his or her card of the `talon`, or a `discard`."""
 
     sight: Annotated[str, SIGHTS] = "talon"
 
 
-@written("plays out of turn", "joue avant son tour", "ходит вне очереди")
+@written("plays out of turn")
 class PlaysEarly(Incident):
     """Plays before his or her turn, where the log gives the cards in their right order."""
 
 
-@written("gathers", "ramasse", "забирает")
+@written("gathers")
 class Gathers(Incident):
     """Gathers the trick just played."""
 
 
-@written("corrects", "avertit", "поправляет")
+@written("corrects")
 class Corrects(Incident):
     """Has a trick that was wrongly gathered put right."""

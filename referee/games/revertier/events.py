@@ -5,17 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from referee.engine import Act, Message, Move, Unreadable, written
-from referee.messages import translatable
 from referee.spelling import fold
 from referee.table.board import BAR, OFF, POINTS, Board, name_of
 
 FACES = range(1, 7)
-_PLACES = {"bar": BAR, "barre": BAR, "бар": BAR, "off": OFF, "bande": OFF, "выброс": OFF}
-_PLACES |= {str(point): point for point in POINTS}
-# The doublets that the entry calls by name.
-_CALLS = {"terne": "3-3", "sonnez": "6-6"}
-# The kinds of argument that are named to a reader who leaves one out.
-FIELDS = translatable("stack"), translatable("throw"), translatable("route")
+_PLACES = {"bar": BAR, "off": OFF} | {str(point): point for point in POINTS}
 
 
 def _place(word: str) -> int:
@@ -51,7 +45,7 @@ class Throw:
 
     @classmethod
     def read(cls, word: str) -> Self:
-        if not (found := re.fullmatch(r"([1-6])[-–,/]?([1-6])", _CALLS.get(fold(word), word))):
+        if not (found := re.fullmatch(r"([1-6]) ?[-–,/:&]? ?([1-6])", word)):
             message = Message("'{word}' is not a throw of two dice; write one as 5-4", word=word)
             raise Unreadable(message)
         return cls((int(found[1]), int(found[2])))
@@ -70,7 +64,9 @@ class Route:
 
     @classmethod
     def read(cls, word: str) -> Self:
-        found = re.fullmatch(r"(\w+(?:/\w+\*?){1,4})(?:\(([1-4])\))?(\*?),?", fold(word))
+        found = re.fullmatch(
+            r"(\w+(?:/\w+\*?){1,4})(?:\(([1-4])\))?(\*?),?", fold(word).replace(" / ", "/")
+        )
         if not found:
             message = Message(
                 "'{word}' is not a move; write one as 1/6, bar/3, 22/off or 12/15(2)", word=word
@@ -85,7 +81,7 @@ class Route:
         return "/".join(stops) + f"({self.men})" * (self.men > 1)
 
 
-@written("holds", "tient", "a", "держит", "имеет")
+@written("holds")
 class Holds(Act):
     """A set-up position in the player's own numbering, such as `bar 1x12 4 off`."""
 
@@ -94,21 +90,21 @@ class Holds(Act):
     stacks: tuple[Stack, ...]
 
 
-@written("rolls", "throws", "jette", "amène", "бросает")
+@written("rolls")
 class Rolls(Act):
     """Throws the dice, such as `5-4`."""
 
     throw: Throw
 
 
-@written("moves", "plays", "joue", "ходит")
+@written("moves", "plays")
 class Moves(Move):
     """The whole turn, such as `1/6 6/10`, `1/10`, `bar/3`, `22/off`, `6/10*` or `12/15(2)`."""
 
     routes: tuple[Route, ...]
 
 
-@written("passes", "cannot move", "passe", "пас", "пасует")
+@written("passes", "cannot move")
 class Pass(Move):
     """No move is possible."""
 

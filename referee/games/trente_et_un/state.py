@@ -8,7 +8,7 @@ from typing import Any
 from referee.engine import POOL, Amount, Event, Message, Move, Question
 from referee.engine.events import Offer
 from referee.games.common.events import Holds
-from referee.games.common.showdown import ENDS, PURSE, Counters, ShowdownDeal, Stands
+from referee.games.common.showdown import ENDS, PURSE, Counters, ShowdownDeal, Stands, StandsOn
 from referee.games.common.showing import Shows
 from referee.games.trente_et_un.events import FaceUp, Loses, Swaps
 from referee.table.cards import Card, in_order, spell
@@ -20,7 +20,7 @@ LOSERS = Question[tuple[str, ...] | None]("which of the lowest hands lose", None
 
 class TrenteEtUnDeal(ShowdownDeal):
     counters = "fiches"
-    events = (*ShowdownDeal.events, Counters, FaceUp, Swaps, Stands, Shows, Loses)
+    events = (*ShowdownDeal.events, Counters, FaceUp, Swaps, Stands, StandsOn, Shows, Loses)
 
     def prepare(self) -> None:
         super().prepare()

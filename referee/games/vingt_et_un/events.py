@@ -5,12 +5,19 @@ from referee.engine.events import Player
 from referee.table.cards import Cards
 
 
-@written("busts", "crève", "перебирает")
+@written("busts")
 class Busts(Act):
     """Throws in a hand of more than twenty-one, which need not have been seen."""
 
 
-@written("keeps", "garde", "оставляет")
+@written("busts")
+class BustsWith(Busts):
+    """The same, with the hand's point, which is checked."""
+
+    point: int
+
+
+@written("keeps")
 class Keeps(Incident):
     """Keeps cards back when the round's are gathered."""
 
@@ -21,12 +28,12 @@ class Replenishes(Incident):
     """A way of coming by more counters."""
 
 
-@written("restakes", "buys", "remise", "achète", "докупает")
+@written("restakes")
 class Restakes(Replenishes):
     """Puts up a new stake of counters, or buys one."""
 
 
-@written("borrows", "emprunte", "занимает")
+@written("borrows")
 class Borrows(Replenishes):
     """Borrows so many counters from another player."""
 

@@ -2,16 +2,28 @@
 
 from referee.engine import SETTLEMENT, Amount, Gap, Payment, Question
 from referee.games.common.banking import BankDeal, Draws
-from referee.games.common.showdown import PURSE, Counters, Stands
+from referee.games.common.showdown import PURSE, Counters, Stands, StandsOn
 from referee.games.common.showing import Shows
-from referee.games.vingt_et_un.events import Borrows, Busts, Keeps, Restakes
+from referee.games.vingt_et_un.events import Borrows, Busts, BustsWith, Keeps, Restakes
 from referee.table.counters import net
 
 SPARED = Question[bool]("whether a punter is let off paying the banker's natural", False)
 
 
 class VingtEtUnDeal(BankDeal):
-    events = (*BankDeal.events, Counters, Draws, Stands, Busts, Shows, Keeps, Restakes, Borrows)
+    events = (
+        *BankDeal.events,
+        Counters,
+        Draws,
+        Stands,
+        StandsOn,
+        Busts,
+        BustsWith,
+        Shows,
+        Keeps,
+        Restakes,
+        Borrows,
+    )
 
     def still_in(self) -> list[str]:
         """The punters who have neither retired with a natural nor gone bust."""
@@ -35,6 +47,10 @@ class VingtEtUnDeal(BankDeal):
     def on_busts(self, busts: Busts) -> None:
         self.said_bust.add(busts.player)
         self.look()
+
+    def on_busts_with(self, busts: BustsWith) -> None:
+        self.check_point(busts.player, busts.point)
+        self.on_busts(busts)
 
     def on_restakes(self, restakes: Restakes) -> None:
         self.brought[restakes.player] += self.ask(PURSE)

@@ -4,68 +4,84 @@ from referee.engine import Act, Header, Incident, written
 from referee.engine.events import Player, Standing
 
 
-@written("games", "manches", "партии")
+@written("games")
 class Games(Standing):
     """The games that each side has won in the rubber, as the deal begins."""
 
 
-@written("honours", "honors", "honneurs", "онёры")
+@written("honours")
 class Honours(Act):
     """How many honours the player's side was dealt. With card play it is checked."""
 
     honours: int
 
 
-@written("exposes a card of", "retourne une carte de", "засвечивает карту")
+@written("took")
+class SideTook(Act):
+    """The tricks of two partners together. Any that the log does not show are shared evenly."""
+
+    partner: Player
+    tricks: int
+
+
+@written("honours")
+class SideHonours(Act):
+    """The same as for one of them."""
+
+    partner: Player
+    honours: int
+
+
+@written("exposes a card of")
 class Exposes(Incident):
     """Turns up, in dealing, a card of this player's hand."""
 
     owner: Player
 
 
-@written("looks at his hand", "looks at her hand", "regarde son jeu", "смотрит карты")
+@written("looks at his hand")
 class Looks(Incident):
     """Takes up the cards dealt."""
 
 
-@written("demands a redeal", "fait redonner", "требует пересдачи")
+@written("demands a redeal")
 class Redeal(Incident):
     """Has the cards dealt again."""
 
 
-@written("shows his hand", "shows her hand", "étale", "открывает карты")
+@written("shows his hand")
 class ShowsHand(Incident):
     """Lets the partner see the hand."""
 
 
-@written("objects", "s'oppose", "возражает")
+@written("objects")
 class Objects(Incident):
     """Will not consent to a change of packs. Write it before the change."""
 
 
-@written("changes packs", "phase", "меняет колоду")
+@written("changes packs")
 class ChangesPacks(Incident):
     """Takes the pack that the other side has been using."""
 
 
-@written("dummy", "mort", "болван")
+@written("dummy")
 class Dummy(Header):
     """The seat that is the dummy. By default the third."""
 
     seat: Player
 
 
-@written("hides the dummy", "mixes the dummy", "cache le mort", "прячет болвана")
+@written("hides the dummy")
 class HidesDummy(Incident):
     """Does not lay out the dummy's cards by suit."""
 
 
-@written("turns the trick", "tourne la levée", "закрывает взятку")
+@written("turns the trick")
 class TurnsTrick(Incident):
     """Turns the last trick face down."""
 
 
-@written("corrects", "fait rectifier", "поправляет")
+@written("corrects")
 class Corrects(Incident):
     """Has this seat's revoke taken back, with the cards played after it. Play resumes there."""
 

@@ -1,6 +1,6 @@
 """A deal of Whist, with the game and the rubber that it belongs to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from referee.engine import Amount, Dues, Event, Message, Score, Unreadable
@@ -18,7 +18,7 @@ class WhistDeal(GoingOut, TurnUpDeal):
     events = (
         *TurnUpDeal.events,
         *(Standing, whist.Games, whist.Honours, whist.Exposes, whist.Looks, whist.Redeal),
-        *(whist.ShowsHand, whist.Objects, whist.ChangesPacks),
+        *(whist.ShowsHand, whist.Objects, whist.ChangesPacks, whist.SideTook, whist.SideHonours),
     )
     previous: "WhistDeal | None"
 
@@ -98,6 +98,21 @@ class WhistDeal(GoingOut, TurnUpDeal):
     def on_took(self, took: Took) -> None:
         super().on_took(took)
         self.over = self.over or self.claimed.keys() >= {*self.side_of(took.player)}
+
+    def unfold_side_took(self, took: whist.SideTook) -> Iterator[Took]:
+        self._check_partners(took.player, took.partner)
+        own, partners = self.won_in_play(took.player), self.won_in_play(took.partner)
+        partners = min(took.tricks, partners + max(0, took.tricks - own - partners) // 2)
+        yield from (Took(took.player, took.tricks - partners), Took(took.partner, partners))
+
+    def unfold_side_honours(self, claim: whist.SideHonours) -> Iterator[whist.Honours]:
+        self._check_partners(claim.player, claim.partner)
+        yield whist.Honours(claim.player, claim.honours)
+
+    def _check_partners(self, player: str, partner: str) -> None:
+        if partner not in self.side_of(player):
+            message = Message("{player} and {other} are not partners", player=player, other=partner)
+            raise Unreadable(message)
 
     def on_honours(self, claim: whist.Honours) -> None:
         self.honours.append(claim)

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from referee.engine.events import Unreadable
-from referee.logs.arguments import read_players
 from referee.logs.cards import read_card, read_suit
 from referee.logs.decoding import Line
+from referee.logs.seats import read_players
 from referee.messages import Message
 from referee.table.cards import RANKS, Card, Suit
 from referee.table.tricks import order
