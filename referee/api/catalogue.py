@@ -134,23 +134,16 @@ def _functions(rules: dict[Rule, list[str]]) -> list[FunctionEntry]:
     return list(found.values())
 
 
-def blank_prices(library: Library, id: str) -> Iterator[str]:
+def blank_prices(library: Library, id: str, language: str = "en") -> Iterator[str]:
     """The lines of a table of standing prices, to be filled in."""
-    plan = library.plan(id)
+    plan, writer = library.plan(id), Writer(library.grammar(id).vocabulary, language)
     yield f"# What the players may agree in {plan.id}. Fill in what you need, for --agreed FILE."
     for key, term in plan.agreed.items():
         yield ""
         yield f"# {term.about}"
         if term.choices:
-            yield f"# One of: {', '.join(term.choices)}."
+            yield f"# One of: {', '.join(map(writer.price, term.choices))}."
         if term.qualifiers:
-            yield f"# The key may be followed by: {', '.join(term.qualifiers)}."
-        yield f"agreed: {key} ="
-        yield from (f"agreed: {key} {extra} =" for extra in term.extras)
-
-
-def lines_of(library: Library, id: str) -> Iterator[tuple[str, str]]:
-    """The form of each line that a ruleset's logs may have, and what it says."""
-    writer = Writer(library.grammar(id).vocabulary, "en")
-    for event in library.game(id).events:
-        yield writer.form(event), " ".join((event.__doc__ or "").split())
+            yield f"# The key may be followed by: {', '.join(map(writer.price, term.qualifiers))}."
+        for price in key, *(f"{key} {extra}" for extra in term.extras):
+            yield writer.header("agreed", f"{writer.price(price)} =")

@@ -5,31 +5,42 @@ from pathlib import Path
 
 import click
 
-from referee.api.catalogue import CruxEntry, RulesetEntry, blank_prices, lines_of, rulesets
+from referee.api.catalogue import CruxEntry, RulesetEntry, blank_prices, rulesets
 from referee.api.library import Library
+from referee.api.phrasebook import HEADINGS, LEGEND, Phrasebook, phrasebook
 from referee.cli import _options as options
+from referee.languages import LANGUAGES
 from referee.report.layout import Layout, marked
 
 
 @click.command("rules")
 @click.argument("id", required=False, shell_complete=options.complete_rules)
 @click.option("--agreed", is_flag=True, help="Print a blank table of what the players may agree.")
+@click.option(
+    "--lang", type=click.Choice(LANGUAGES), help="Give a log's words in this language, not English."
+)
 @options.formats("text", "json")
 @options.corpus
-def command(id: str | None, agreed: bool, format: str, corpus: tuple[Path, ...]) -> None:
+def command(
+    id: str | None, agreed: bool, lang: str | None, format: str, corpus: tuple[Path, ...]
+) -> None:
     """List the rulesets, or give one in full."""
     library, layout = Library(corpus), options.layout()
-    if agreed and not id:
-        raise click.UsageError("--agreed needs a ruleset's id")
+    if (agreed or lang) and not id:
+        raise click.UsageError(f"{'--agreed' if agreed else '--lang'} needs a ruleset's id")
     entries = rulesets(*filter(None, [id]), corpus=library)
+    entry, lang = entries[0], lang or "en"
     if agreed:
-        options.echo_lines(blank_prices(library, entries[0]["id"]))
+        options.echo_lines(blank_prices(library, entry["id"], lang))
+    elif id and format == "json":
+        options.echo_json([{**entry, "phrasebook": phrasebook(library, entry["id"], lang)}])
+    elif id:
+        options.echo_lines(_in_full(entry, library, layout))
+        options.echo_lines(_on_logging(phrasebook(library, entry["id"], lang), layout))
     elif format == "json":
         options.echo_json(entries)
     else:
-        options.echo_lines(
-            _in_full(entries[0], library, layout) if id else _listed(entries, layout)
-        )
+        options.echo_lines(_listed(entries, layout))
 
 
 def _listed(entries: list[RulesetEntry], layout: Layout) -> Iterator[str]:
@@ -57,10 +68,20 @@ def _in_full(entry: RulesetEntry, library: Library, layout: Layout) -> Iterator[
         yield "\n" + layout.style("Cruxes", "bold")
     for crux in entry["cruxes"]:
         yield from crux_lines(crux, layout)
-    yield "\n" + layout.style("Lines of a log", "bold")
-    for form, meaning in lines_of(library, id):
-        yield "  " + layout.style(form, "cyan")
-        yield from layout.wrap(meaning, 6)
+
+
+def _on_logging(book: Phrasebook, layout: Layout) -> Iterator[str]:
+    for part, entries in book["parts"].items():
+        yield "\n" + layout.style(HEADINGS[part], "bold")
+        yield from layout.wrap(LEGEND, 2, "dim") if part == "lines" else ()
+        for entry in entries:
+            yield "  " + layout.style(entry["form"], "cyan")
+            yield from layout.wrap(entry["meaning"], 6) if entry["meaning"] else ()
+            if entry["also"]:
+                yield from layout.wrap(f"Also: {' · '.join(entry['also'])}", 6, "dim", hang=2)
+    if book["log"]:
+        yield "\n" + layout.style("A whole log", "bold")
+        yield from (f"  {line}".rstrip() for line in book["log"].splitlines())
 
 
 def crux_lines(crux: CruxEntry, layout: Layout) -> Iterator[str]:

@@ -12,7 +12,7 @@ from referee.logs.lines import tidy
 from referee.logs.sheets import Sheet
 from referee.logs.tokens import words_of
 from referee.logs.vocabulary import Vocabulary
-from referee.table.cards import Card, Suit
+from referee.table.cards import SUITS, Card, Suit
 from referee.table.counters import POOL, is_pool
 
 LINES_SAMPLED = 100
@@ -45,6 +45,11 @@ class Writer:
         colon = " :" if self.language == "fr" else ":"
         return f"{self.word('headers', key)} {name}".strip() + f"{colon} {value}"
 
+    def price(self, key: str) -> str:
+        """The key of an agreement, such as `simple hearts overtrick`, or a choice for one."""
+        parts = (Suit(part) if part in SUITS else part for part in key.split())
+        return self._value(tuple(parts)).replace("SUIT", self.word("holes", "suit").upper())
+
     def line(self, event: Any, name: str = "") -> str:
         """`name` is the verb, if not the event's usual one."""
         said = {each.name: self._argument(event, each) for each in fields_of(event.__class__)}
@@ -57,9 +62,13 @@ class Writer:
     def form(self, event: Any) -> str:
         """How an event is written, such as `P bids [CONTRACT] [SUIT]`."""
         if issubclass(event, Pool):
-            return self.header(POOL, "AMOUNT", "[NAME]")
+            return self.header(POOL, *map(self._hole, fields_of(event)))
         subject = f"P {self.word('grammar', 'and')} Q" if has_a_partner(event) else "P"
-        return self._put(event, {each.name: _hole(each) for each in fields_of(event)}, subject)
+        return self._put(event, {each.name: self._hole(each) for each in fields_of(event)}, subject)
+
+    def _hole(self, field: Field) -> str:
+        name = self.word("holes", field.name).upper()
+        return name if field.default is MISSING else f"[{name}]"
 
     def _argument(self, event: Event, field: Field) -> str:
         value = getattr(event, field.name)
@@ -93,7 +102,3 @@ class Writer:
             name = value.partition(":")[2]
             return f"{self.word('headers', POOL)} {self.word('pools', name)}".strip()
         return self.word("words", value) if type(value) is str else str(value)
-
-
-def _hole(field: Field) -> str:
-    return field.name.upper() if field.default is MISSING else f"[{field.name.upper()}]"

@@ -6,6 +6,7 @@ import inspect
 import re
 from collections.abc import Iterator
 
+from referee.api.specimen import manual_page
 from referee.edition import Edition
 
 PUBLIC = (
@@ -20,8 +21,7 @@ PUBLIC = (
 
 def on_logging(edition: Edition, id: str) -> str:
     """A game's own page of the manual, to stand beneath a heading of its generated page."""
-    pages = [path for path in edition.files("site/docs/games/*.md") if path.stem == id]
-    text = pages[-1].read_text(encoding="utf-8") if pages else ""
+    text = manual_page(edition, id)
     # The odd pieces are fenced code, in which a # begins a comment.
     pieces = re.split(r"(?ms)(^```.*?^```)", re.sub(r"\A# .*\n", "", text))
     return "".join(p if n % 2 else re.sub(r"(?m)^##", "###", p) for n, p in enumerate(pieces))

@@ -14,7 +14,7 @@ from pygments import highlight  # type: ignore[import-untyped]
 from pygments.formatters import HtmlFormatter  # type: ignore[import-untyped]
 from pygments.lexers.python import PythonLexer  # type: ignore[import-untyped]
 
-from referee.api.catalogue import lines_of
+from referee.api.phrasebook import HEADINGS, LEGEND, phrasebook
 from referee.compare import wording
 from referee.edition import BUILT_IN, export
 from referee.edition.document import Document
@@ -70,6 +70,8 @@ class PageWriter:
             interval=interval,
             STATUSES=STATUSES,
             LANGUAGES=LANGUAGES,
+            HEADINGS=HEADINGS,
+            LEGEND=LEGEND,
             EDITION=EDITION,
             TITLE=export.TITLE,
         )
@@ -121,7 +123,7 @@ class PageWriter:
             tariff=list(guide.tariff(contents, id)),
             counters=contents.library.game(id).counters,
             manual=Markup(on_logging(contents.library.edition, id)),
-            lines=list(lines_of(contents.library, id)),
+            books=[phrasebook(contents.library, id, code) for code in ("en", "fr", "ru")],
             examples=[example.id for example in contents.examples if example.game.rules.id == id],
         )
 

@@ -224,3 +224,15 @@ def test_a_revoke_with_the_boston_says_that_it_is_a_trump():
 def test_whole_turns_on_a_board_are_listed_one_by_one():
     log = "rules: revertier\nplayers: A B\nA holds 1x13 4 10\nA rolls 3-1\nA moves 1/4 10/11"
     assert "A moves 4/7 1/2; A moves 4/7 7/8;" in run("check", "-", given=log).stdout
+
+
+def test_rules_gives_a_games_words_and_a_whole_log_in_a_language():
+    french = run("rules", "boston", "--lang", "fr").stdout.partition("Lines of a log")[2]
+    for part in "P demande [CONTRAT] [COULEUR]", "convenu : grande misère = …", "  levée : R♣":
+        assert part in french
+    assert not {"~", "/"} & {*french}
+    [entry] = json.loads(run("rules", "boston-nantes", "--lang", "ru", "--format", "json").stdout)
+    words = {each["meaning"]: each["also"] for each in entry["phrasebook"]["parts"]["words"]}
+    assert "бостон" in words["simple"]
+    assert entry["phrasebook"]["log"].startswith("правила: бостон-де-нант\n")
+    assert "уговор: ставка =" in run("rules", "boston", "--agreed", "--lang", "ru").stdout

@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 from referee import Library, check_text
+from referee.api.phrasebook import phrasebook
 from referee.engine import Act
+from referee.languages import LANGUAGES
 
 LIBRARY = Library()
 DOCS = Path(__file__).parents[2] / "site/docs"
@@ -51,3 +53,23 @@ def test_the_log_is_legal_and_complete(id):
     [report] = check_text(log, corpus=LIBRARY)
     assert (report["rules"], report["verdict"], report["complete"]) == (id, "legal", True)
     assert report["findings"] == []
+
+
+@every_ruleset
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_log_gives_the_same_result_in_each_language(id, language):
+    [english] = re.findall(r"(?s)```log\n(.*?)```", page(f"games/{id}"))
+    log = phrasebook(LIBRARY, id, language)["log"]
+    [expected], [report] = check_text(english, corpus=LIBRARY), check_text(log, corpus=LIBRARY)
+    assert report["findings"] == []
+    assert without_lines(report) == without_lines(expected)
+    if language == "ru":
+        assert {*re.findall("[A-Za-zÀ-ÿ]+", log)} <= {*report["players"]}
+    if language == "fr":
+        assert not {*log.splitlines()} & {*english.splitlines()} - {""}
+
+
+def without_lines(data):
+    if isinstance(data, dict):
+        return {key: without_lines(value) for key, value in data.items() if key != "line"}
+    return [*map(without_lines, data)] if isinstance(data, list) else data
