@@ -160,12 +160,16 @@ class Checker:
 
     def _standing_prices(self, id: str) -> tuple[Agreed, list[str]]:
         if id not in self._standing:
-            agreed = {}
+            agreed: dict[str, Amount | str] = {}
             unused: list[str] = []
             for key, value in self.agreed.items():
                 try:
-                    [(key, value)] = agreements(f"{key} = {value}", self.library.grammar(id))
-                    agreed[key] = value
+                    for term, price in agreements(f"{key} = {value}", self.library.grammar(id)):
+                        if agreed.setdefault(term, price) != price:
+                            message = Message(
+                                "{key} is already agreed as {value}", key=term, value=agreed[term]
+                            )
+                            raise Unreadable(message)
                 except LookupError as error:
                     unused.append(
                         Message("among the standing prices: {fault}", fault=message_of(error))

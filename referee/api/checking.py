@@ -14,6 +14,7 @@ from referee.errors import RefereeError
 from referee.logs.files import games_in, games_in_text
 from referee.logs.lines import tidy
 from referee.logs.sheets import Sheet
+from referee.messages import Message
 from referee.report.layout import Layout
 from referee.report.shape import Report
 from referee.report.text import as_text
@@ -127,7 +128,7 @@ def _in_ranges(legal: list[Move]) -> Iterator[str]:
 
 def read_agreed(file: str | Path) -> dict[str, str]:
     """A table's standing prices, from lines of the form `agreed: KEY = VALUE` or `KEY = VALUE`."""
-    prices = {}
+    prices: dict[str, str] = {}
     sheets = list(games_in([file]))
     for number, fault in (fault for sheet in sheets for fault in sheet.faults):
         raise RefereeError(f"{file}:{number}: {fault}")
@@ -136,6 +137,8 @@ def read_agreed(file: str | Path) -> dict[str, str]:
         if key and not equals:
             raise RefereeError(f"{file}:{number}: write a standing price as 'agreed: KEY = VALUE'")
         # A line of the blank table that is not filled in agrees nothing.
-        if value.strip():
-            prices[key.strip().strip('"')] = value.strip().strip('"')
+        key, value = key.strip().strip('"'), value.strip().strip('"')
+        if value and prices.setdefault(key, value) != value:
+            message = Message("{key} is already agreed as {value}", key=key, value=prices[key])
+            raise RefereeError(f"{file}:{number}: {message}")
     return prices

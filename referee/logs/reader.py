@@ -110,6 +110,8 @@ class _Reader:
             self._file(line, self.grammar.predicate(players, words, self.scope))
         elif self._is_a_key(player):
             self._header(line, player, f"{verb} {args}".strip())
+        elif self.in_title and not self.log.last_line():
+            self._text(line, parts.bare)
         else:
             raise Misfit("player", [player])
 
@@ -181,7 +183,7 @@ class _Reader:
 
     def _header(self, line: int, written: str, value: str, names: tuple[str, ...] = ()) -> None:
         setting, key = key_of(written), words_of(written)
-        is_the_rules = line == self.sheet.line and "rules" in self.sheet.first
+        is_the_rules = setting == "game" and self.sheet.first.get("rules") == (line, value)
         if setting in SETTINGS and (setting not in ("game", "note") or is_the_rules):
             self.in_title = False
             self._setting(line, setting, value, names)

@@ -6,15 +6,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from referee.engine.events import Unreadable
-from referee.logs.lines import Parts, is_header, key_of, tidy
+from referee.logs.lines import SETTINGS, Parts, is_header, key_of, tidy
 from referee.messages import Message, message_of
 from referee.spelling import fold
 
 LONGEST_GAME = 100_000
 LARGEST_GAME = 1 << 25
 MOST_FAULTS = 20
-# The headers that may open a game of any kind, as `key_of` spells them.
-OPENING_KEYS = ("rules", "game", "players", "notation", "reading", "agreed", "title", "note")
 
 
 class Doubt(NamedTuple):
@@ -72,6 +70,13 @@ class Sheet:
             self.faults.append((self.lines[min(LONGEST_GAME, self.length - 1)][0], message))
             del self.lines[1:]
 
+    def complain(self, number: int, complaint: Unreadable | Doubt) -> None:
+        if isinstance(complaint, Unreadable):
+            self.faults.append((number, message_of(complaint)))
+        else:
+            self.warnings.append((number, complaint.message))
+        del self.faults[MOST_FAULTS:], self.warnings[MOST_FAULTS:]
+
     def note(self, key: str, number: int, line: str | Parts) -> None:
         """Keep the header, if it is the first of a kind that is needed to read the rest."""
         if key in ("rules", "players", "notation") and key not in self.first:
@@ -84,12 +89,8 @@ def sheets(items: Iterable[Item], file: str) -> Iterator[Sheet]:
     """Each further `rules:` line starts a new game. A file with no game gives one empty sheet."""
     sheet, had_rules = Sheet(file), False
     for number, item in items:
-        if isinstance(item, Unreadable):
-            if len(sheet.faults) < MOST_FAULTS:
-                sheet.faults.append((number, message_of(item)))
-            continue
-        if isinstance(item, Doubt):
-            sheet.warnings.append((number, item.message))
+        if isinstance(item, Unreadable | Doubt):
+            sheet.complain(number, item)
             continue
         # The lines from `rest` on are in no sheet yet.
         rest = 0
@@ -176,7 +177,7 @@ def _opens(number: int, line: str | Parts, sheet: Sheet) -> bool:
     if number <= sheet.line or _is_blank(line):
         return False
     if key := _key(line):
-        return key in OPENING_KEYS
+        return key in SETTINGS and key != "expect"
     if not isinstance(line, str):
         return not line.player
     if not (words := _words(tidy(line))):

@@ -19,7 +19,8 @@ from referee.engine.selfplay import play
 from referee.logs.files import passages_of_text
 from referee.logs.sheets import sheets
 from tests.logs.clean import LOG
-from tests.logs.test_formats import PBN, SUFFIX
+from tests.logs.test_formats import SUFFIX
+from tests.logs.test_pbn import PBN
 
 LIBRARY = Library()
 ROUNDS = int(os.environ.get("REFEREE_FUZZ", "40"))

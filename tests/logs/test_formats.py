@@ -1,13 +1,14 @@
-"""JSON Lines, CSV and PBN, and converting between them."""
+"""JSON Lines and CSV, and converting between them."""
 
 import csv
 import io
-from collections import Counter
+import json
 from itertools import permutations
 
 import pytest
 
 from referee import RefereeError, check, check_text, convert
+from referee.api.checking import read_agreed
 from tests.logs.clean import CLEAN, LOG, essence
 
 SUFFIX = {"text": "log", "jsonl": "jsonl", "csv": "csv"}
@@ -93,52 +94,95 @@ def test_a_damaged_file_is_not_converted(tmp_path):
         list(convert(tmp_path / "a.jsonl", "text"))
 
 
-PBN = """\
-% PBN 2.1
-[Event "Test"] { a comment
-
-that runs on }
-[Deal "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"]
-[Contract "1HX"]
-[Play "N"]
-SA H2 =1= D2 C2 ; East trumps, so he leads to the next row
-S2 HA! D3 C3
--  H3 -  -
-*
+CSV = """\
+player,verb,args,comment
+,rules,baccara
+,players,"Anne, Bruno, Claire"
+Anne,stakes,5
+Anne,holds,Q♥ 2♥
+Bruno,stakes,2
+Bruno,holds,10♥ 4♦
+Claire,holds,4♣ 2♣
+Claire,stands
 """
 
 
-def test_pbn_columns_are_seats():
-    first, second = check_text(f"{PBN}\n{PBN.replace('1HX', '3NT')}", name="a.pbn")
-    assert (first["verdict"], first["complete"], first["tricks"]["East"]) == ("legal", False, 2)
-    assert second["verdict"] == "unreadable"
-    assert "no-trump" in second["findings"][0]["message"]
+@pytest.mark.parametrize("error", ["#REF!", "#N/A", "#VALEUR!", "#ССЫЛКА!", "#ДЕЛ/0!", "Err:502"])
+@pytest.mark.parametrize("row", ["{},stakes,50", "Anne,{},50", "Anne,stakes,{}", "{},,"])
+def test_a_spreadsheets_error_is_no_comment(error, row):
+    text = CSV.replace("Anne,holds", f"{row.format(error)}\nAnne,holds")
+    [report] = check_text(text, name="a.csv")
+    assert report["verdict"] == "unreadable"
+    assert [(f["line"], error in f["message"]) for f in report["findings"]] == [(5, True)]
 
 
-def test_a_card_not_held_is_found_at_its_line_of_pbn():
-    [report] = check_text(PBN.replace("S2 HA!", "S2 DA"), name="a.pbn")
-    assert [(f["line"], f["player"]) for f in report["findings"]] == [(9, "East")]
+@pytest.mark.parametrize(
+    ("plain", "typed"),
+    [
+        ("Anne,holds", "# Anne,stakes,50\n####,,\n,# so far, so good\nAnne,holds"),
+        ("Anne,stakes,5", "Anne,stakes,5 #2 tonight"),
+        ("Anne,stakes,5", "Anne,stakes,5,#REF!"),
+        ("Anne,stakes,5", "Anne stakes 5,,"),
+        ("Anne,stakes,5", "1. Anne,stakes,5"),
+        ("player,verb", "Club night,3 May\nplayer,verb"),
+        ("Anne,stakes,5", "An\u200bne,stakes,5.00"),
+        ("Claire,stands", "Claire,stands # at once,"),
+        (",rules,baccara", "rules,baccara # as ever"),
+        (",rules,baccara", "rules: baccara"),
+        (',players,"Anne, Bruno, Claire"', "players,Anne,Bruno,,Claire"),
+        (',players,"Anne, Bruno, Claire"', "players: Anne, Bruno, Claire"),
+        ("Anne,stakes,5", "dealer,Claire\nAnne,stakes,5"),
+        ("Anne,stakes,5", "dealer,,Claire\nAnne,stakes,5"),
+    ],
+)
+def test_rows_as_people_type_them(plain, typed, tmp_path):
+    [clean] = check_text(CSV, name="a.csv")
+    assert clean["verdict"] == "legal"
+    (tmp_path / "a.csv").write_text(CSV.replace(plain, typed), "utf-8")
+    text = "\n".join(convert(tmp_path / "a.csv", "text"))
+    assert [*map(essence, [*check(tmp_path / "a.csv"), *check_text(text)])] == [essence(clean)] * 2
 
 
-def test_real_pbn_files(data):
-    reports = list(check(data / "pbn" / "realbridge_2021.pbn"))
-    refused = [report for report in reports if report["verdict"] != "legal"]
-    assert len(reports) == 40
-    assert all("no-trump" in report["findings"][0]["message"] for report in refused)
-    played = [report for report in reports if sum(report["tricks"].values()) == 13]
-    assert len(played) == 8
-    for report in played:
-        north, east, south, west = report["tricks"].values()
-        assert int(report["notes"]["result"]) in (north + south, east + west)
-    others = [
-        data / "pbn" / f"{name}.pbn"
-        for name in ("bridgecomposer_crlf", "latin1_unknown_values", "schiphol_comments")
+@pytest.mark.parametrize(
+    ("row", "kind", "cause"),
+    [
+        ("Anne,stakes,5,5", "warning", "decimal comma"),
+        ("Anne,stakes,####", "unreadable", "spreadsheet's error"),
+        ("Anne,stakes,5,a lot, for her", "unreadable", "past its comment"),
+    ],
+)
+def test_a_cell_that_is_cut_or_hidden_is_named(row, kind, cause):
+    [report] = check_text(CSV.replace("Anne,stakes,5", row), name="a.csv")
+    [finding] = report["findings"]
+    assert (finding["kind"], finding["line"], cause in finding["message"]) == (kind, 4, True)
+
+
+@pytest.mark.parametrize("name", ["Blanc, Anne", "Table #1", "#1", "Anne and Co; Ltd"])
+def test_a_name_is_a_field_and_text_refuses_what_it_cannot_hold(name, tmp_path):
+    objects = [
+        {"rules": "whist", "players": [name, "B", "C", "D"], "trump": "♥", "leader": name},
+        {"player": name, "verb": "plays", "args": "A♥"},
     ]
-    assert Counter(report["verdict"] for report in check(*others)) == {"legal": 6}
+    path = tmp_path / "a.jsonl"
+    path.write_text("\n".join(map(json.dumps, objects)))
+    for to in "csv", "jsonl":
+        [report] = check_text("\n".join(convert(path, to)), name=f"a.{to}")
+        assert (report["verdict"], report["players"]) == ("legal", [name, "B", "C", "D"])
+    with pytest.raises(RefereeError, match=rf"a\.jsonl:1: .*'{name}'"):
+        list(convert(path, "text"))
 
 
-def test_pbn_converts_with_every_line_kept(data, tmp_path):
-    path = data / "pbn" / "schiphol_comments.pbn"
-    text = "\n".join(convert(path, "text"))
-    assert all(line.strip() in text for line in path.read_text("latin-1").splitlines())
-    assert [essence(r) for r in check_text(text)] == [essence(r) for r in check(path)]
+def test_a_title_keeps_its_number(tmp_path):
+    (tmp_path / "a.csv").write_text(f"{CSV},title,Game #3: the last # of many", "utf-8")
+    assert next(check(tmp_path / "a.csv"))["title"] == "Game #3: the last"
+    assert list(convert(tmp_path / "a.csv", "text"))[-1] == "title: Game №3: the last # of many"
+
+
+@pytest.mark.parametrize("again", ["grande-misere", "Grande misère"])
+def test_a_standing_price_given_twice_must_agree(again, tmp_path):
+    path, log = tmp_path / "prices.txt", "rules: boston\nplayers: A B C D"
+    path.write_text(f"agreed: grande-misere = 50\nagreed: {again} = 50", "utf-8")
+    assert check_text(log, agreed=read_agreed(path))[0]["verdict"] == "legal"
+    path.write_text(f"agreed: grande-misere = 50\nagreed: {again} = 500", "utf-8")
+    with pytest.raises(RefereeError, match=r"grande-misere is already agreed as 50$"):
+        check_text(log, agreed=read_agreed(path))

@@ -1,1 +1,1 @@
-"""The other formats of a log. Each `read` turns its lines into those of a text log."""
+"""The other formats of a log. Each `read` turns a file's lines into fields."""

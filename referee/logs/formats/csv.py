@@ -8,9 +8,9 @@ from itertools import chain, islice
 
 from referee.engine.events import Unreadable
 from referee.logs.decoding import Line
-from referee.logs.formats.jsonl import ARGUMENTS
-from referee.logs.lines import Parts, key_of
-from referee.logs.sheets import OPENING_KEYS, Item
+from referee.logs.formats.rows import ARGUMENTS, Rows, is_plain_list
+from referee.logs.lines import SETTINGS, Parts, is_header, key_of
+from referee.logs.sheets import Doubt, Item
 from referee.messages import Message
 from referee.spelling import fold
 
@@ -25,6 +25,12 @@ _COLUMNS = {
 COLUMNS = {fold(name): column for column, names in _COLUMNS.items() for name in names}
 # A spreadsheet would run such a cell as a formula, or make a date of it.
 _UNSAFE = re.compile(r"[=+\-@'\t]|\d+[-/]\d+$")
+# What a spreadsheet shows in place of a value, in its English, French and Russian.
+_ERROR = re.compile(
+    r"(#(REF|VALUE|DIV/0|NAME|NUM|NULL|SPILL|CALC|ERROR|FIELD|BLOCKED|UNKNOWN"
+    r"|VALEUR|NOM|NOMBRE|NUL|EPARS|PROPAGATION"
+    r"|ССЫЛКА|ЗНАЧ|ЗНАЧЕН|ДЕЛ/0|ИМЯ|ЧИСЛО|ПУСТО|ПЕРЕНОС|ВЫЧИСЛ) ?[!?]|#N/[AD]|#Н/Д|Err ?:\d{3})$"
+)
 
 
 def read(lines: Iterable[Line]) -> Iterator[Item]:
@@ -39,20 +45,17 @@ def read(lines: Iterable[Line]) -> Iterator[Item]:
                 faults.append((number, text))
             yield f"{text}\n" if isinstance(text, str) and text[:-1].lower() != "sep=" else "\n"
 
-    rows = csv.reader(texts(), delimiter=separator, skipinitialspace=True, strict=True)
+    reader = csv.reader(texts(), delimiter=separator, skipinitialspace=True, strict=True)
     columns: list[str] = []
-    players: set[str] = set()
+    rows = Rows()
     while True:
-        number = rows.line_num + 1
+        number = reader.line_num + 1
         try:
-            cells = [_cell(cell) for cell in next(rows)]
+            cells = [_cell(cell) for cell in next(reader)]
             names = [COLUMNS.get(fold(cell), cell) for cell in cells]
             if {"player", "verb"} <= {*names}:
                 columns, cells = names, []
-            parts = _parts(cells, columns, players)
-            if key_of(parts.verb) == "players":
-                players = {*map(fold, parts.args.split(",") + parts.args.split())}
-            yield number, parts if parts.verb else str(parts)
+            yield from ((number, item) for item in _items(_by_column(cells, columns), rows))
         except StopIteration:
             return
         except csv.Error as error:
@@ -79,35 +82,71 @@ def _cell(cell: str) -> str:
     return re.sub(r"^(\d+)[.,]00?$", r"\1", cell)
 
 
-def _parts(cells: list[str], columns: list[str], players: set[str]) -> Parts:
+def _by_column(cells: list[str], columns: list[str]) -> dict[str, list[str]]:
     named: dict[str, list[str]] = {column: [] for column in _COLUMNS}
     for place, cell in enumerate(cells):
-        if columns:
-            column = columns[place] if place < len(columns) else "args"
-            # An unnamed column before the named ones holds row numbers; after them, arguments.
-            column = column or ("args" if any(columns[:place]) else "number")
-        else:
+        if not cell:
+            continue
+        if not columns:
             column = ("player", "verb")[place] if place < 2 else "args"
-        if cell and column not in named and "args" not in columns:
+        elif place < len(columns) and columns[place]:
+            column = columns[place]
+        elif not any(columns[:place]):
+            # An unnamed column before the named ones holds row numbers; after them, arguments.
+            column = "number"
+        elif named["comment"] and (named["verb"] or named["args"]):
+            raise Unreadable("the row runs on past its comment; put the cell in quotation marks")
+        else:
+            column = "args" if not named["comment"] else "comment"
+        if column not in named and "args" not in columns:
             message = Message(
                 "the column '{column}' is none of player, verb, args and comment", column=column
             )
             raise Unreadable(message)
-        if cell:
-            # Beside a column of arguments, one of the user's own can only hold remarks.
-            named[column if column in named else "comment"].append(cell)
+        # Beside a column of arguments, one of the user's own can only hold remarks.
+        named[column if column in named else "comment"].append(cell)
+    return named
+
+
+def _items(named: dict[str, list[str]], rows: Rows) -> Iterator[str | Parts | Doubt]:
     player, verb, args = " ".join(named["player"]), " ".join(named["verb"]), named["args"]
-    known = key_of(player) in (*OPENING_KEYS, "expect")
-    if player.endswith(":") or (known and fold(player) not in players and fold(verb) != "pays"):
-        player, verb, args = "", player, [verb, *args] if verb else args
-    verb = verb.removesuffix(":").strip()
-    joined = (", " if key_of(verb) == "players" else " ").join(args)
-    return Parts(player, verb, joined, " ".join(named["comment"]) or None)
+    comment = " ".join(named["comment"]) or None
+    is_remark = (player or verb).startswith("#") and not _ERROR.match(player or verb)
+    for cell in () if is_remark else (player, verb, *args):
+        # A column too narrow for its number shows only hashes.
+        if _ERROR.match(cell) or (verb and re.fullmatch("#{3,}", cell)):
+            raise Unreadable(Message("the cell holds a spreadsheet's error, {cell}", cell=cell))
+    if not (player or verb or args or comment) and "".join(named["number"]).startswith("#"):
+        args = named["number"]
+    if player and not is_remark and fold(player) not in rows.players:
+        # A header's key may stand in the first column, alone or with the start of its value.
+        key, _, value = player.partition(":")
+        if (is_header(player) and (verb or args)) or (
+            key_of(player) in SETTINGS and fold(verb) != "pays"
+        ):
+            player, verb, args = "", key, [*filter(None, (value.strip(), verb)), *args]
+    if comment and comment.isdigit() and args and args[-1][-1].isdigit():
+        message = Message(
+            "'{comment}' is taken as a comment; a decimal comma needs quotation marks",
+            comment=comment,
+        )
+        yield Doubt(message)
+    yield rows.line(player, verb.removesuffix(":").strip(), args, comment)
 
 
 def write(lines: Iterable[Parts]) -> Iterator[str]:
-    for parts in chain([Parts._fields], lines):
-        buffer = io.StringIO()
-        cells = (f"'{cell}" if cell and _UNSAFE.match(cell) else cell for cell in parts[:4])
-        csv.writer(buffer, lineterminator="").writerow(cells)
-        yield buffer.getvalue()
+    yield "player,verb,args,comment"
+    for player, verb, args, comment, names in lines:
+        if names and not is_plain_list(names):
+            # Each name has a cell of its own, and the comment a row.
+            yield from [_row("", "", "", comment)] if comment is not None else []
+            yield _row(player, verb, names[0], "", *names[1:])
+        else:
+            yield _row(player, verb, args, comment)
+
+
+def _row(*cells: str | None) -> str:
+    buffer = io.StringIO()
+    safe = (f"'{cell}" if cell and _UNSAFE.match(cell) else cell for cell in cells)
+    csv.writer(buffer, lineterminator="").writerow(safe)
+    return buffer.getvalue()

@@ -6,28 +6,28 @@ from typing import Any
 
 from referee.engine.events import Unreadable
 from referee.logs.decoding import Line
+from referee.logs.formats.rows import ARGUMENTS, Rows
 from referee.logs.lines import Parts, key_of
 from referee.logs.sheets import Item
 from referee.messages import Message
 from referee.spelling import did_you_mean, fold
 
 MOST_BRACKETS = 64
-# What may hold an event's arguments, in the order in which a text log has them.
-ARGUMENTS = ("contract", "suit", "card", "cards", "to", "amount", "tricks", "value", "args")
+_FIELDS = ("player", "verb", "comment", *ARGUMENTS)
 
 
 def read(lines: Iterable[Line]) -> Iterator[Item]:
+    rows = Rows()
     for number, text in lines:
         try:
             if not isinstance(text, str):
                 raise text
-            for parts in list(_parts(text)) or [Parts()]:
-                yield number, parts if parts.verb else str(parts)
+            yield from [(number, line) for line in _lines(text, rows)] or [(number, "")]
         except Unreadable as error:
             yield number, error
 
 
-def _parts(text: str) -> Iterator[Parts]:
+def _lines(text: str, rows: Rows) -> Iterator[str | Parts]:
     item = _load(text)
     comment = _words(item.pop("comment")) if "comment" in item else None
     if "verb" in item:
@@ -36,21 +36,23 @@ def _parts(text: str) -> Iterator[Parts]:
                 "an event has no field '{key}'{hint}", key=key, hint=did_you_mean(key, ARGUMENTS)
             )
             raise Unreadable(message)
-        args = " ".join(_words(item[key]) for key in ARGUMENTS if key in item)
-        yield Parts(_words(item.get("player")), _words(item["verb"]), args, comment)
+        args = [_words(item[key]) for key in ARGUMENTS if key in item]
+        if key_of(verb := _words(item["verb"])) == "players":
+            args = [name for key in ARGUMENTS if key in item for name in _each(item[key])]
+        yield rows.line(_words(item.get("player"), " and "), verb, args, comment)
         return
     if "player" in item:
         raise Unreadable("an event needs a 'verb'")
     if item.keys() == {"key", "value"}:
         item = {_words(item["key"]): item["value"]}
     # `rules` starts a game, so it comes first whatever the order of the object's keys.
-    for key in sorted(item, key=lambda key: key_of(key) != "rules"):
+    for key in sorted(item, key=lambda key: (key_of(key) != "rules", key_of(key) != "game")):
         value = item[key]
         if isinstance(value, dict) and key_of(key) in ("agreed", "reading"):
-            yield from (Parts("", key, f"{name} = {_words(each)}") for name, each in value.items())
+            for name, each in value.items():
+                yield rows.line("", _words(key), [f"{_words(name)} = {_words(each)}"])
         else:
-            words = _words(value, ", " if key_of(key) == "players" else " ")
-            yield Parts("", "" if key == "text" else _words(key), words, comment)
+            yield rows.line("", "" if key == "text" else _words(key), _each(value), comment)
             comment = None
     if comment is not None:
         yield Parts(comment=comment)
@@ -74,15 +76,16 @@ def _load(text: str) -> dict[str, Any]:
     return {fold(key) if fold(key) in _FIELDS else key: value for key, value in item.items()}
 
 
-_FIELDS = ("player", "verb", "comment", *ARGUMENTS)
-
-
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     keys = [fold(key) for key, _ in pairs]
     for key in keys:
         if keys.count(key) > 1:
             raise Unreadable(Message("the object gives '{key}' twice", key=key))
     return dict(pairs)
+
+
+def _each(value: object) -> list[str]:
+    return [*map(_words, value if isinstance(value, list) else [value])]
 
 
 def _words(value: object, separator: str = " ") -> str:
@@ -100,8 +103,8 @@ def _words(value: object, separator: str = " ") -> str:
 
 
 def write(lines: Iterable[Parts]) -> Iterator[str]:
-    for player, verb, args, comment, _ in lines:
-        item = {verb or "text": args} if verb or args else {}
+    for player, verb, args, comment, names in lines:
+        item: dict[str, object] = {verb or "text": names or args} if verb or args else {}
         if player or fold(verb) in (*_FIELDS, "text"):
             item = {"player": player, "verb": verb} | ({"args": args} if args else {})
         yield json.dumps(
