@@ -80,7 +80,10 @@ def outline(
     imports = [f"from {state.__module__} import {state.__name__}"]
     if event:
         grammar, words = ruleset.library.grammar(ruleset.parent.id), words_of(event)
-        meant = [verb.event for verb in grammar.verbs.whole(words) + grammar.keys.whole(words)]
+        meant = [
+            verb.event
+            for verb in grammar.lexicon.verbs.whole(words) + grammar.lexicon.keys.whole(words)
+        ]
         judged = next((each for each in state.events if each.spellings[0] == event), None)
         judged = judged or next((each for each in state.events if each in meant), None)
         if judged is None:

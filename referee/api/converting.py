@@ -12,7 +12,8 @@ from referee.engine.events import Unreadable
 from referee.errors import RefereeError
 from referee.logs.files import format_of, games_in
 from referee.logs.formats.rows import is_plain_list
-from referee.logs.grammar import Grammar, Misfit
+from referee.logs.grammar import Grammar
+from referee.logs.lexicon import Misfit
 from referee.logs.lines import Parts, is_header, key_of
 from referee.logs.seats import LONGEST_NAME, read_players
 from referee.logs.sheets import Sheet
@@ -122,6 +123,6 @@ def _cut(
             if grammar.acts(words_of(" ".join(words)), scope)[1:]:
                 return None
         for end in range(min(start + LONGEST_NAME, len(words)), start, -1):
-            if grammar.verbs.whole(words_of(verb := " ".join(words[start:end]))):
+            if grammar.lexicon.verbs.whole(words_of(verb := " ".join(words[start:end]))):
                 return player, verb, " ".join(words[end:])
     return None

@@ -215,9 +215,10 @@ def _own(kind: Any) -> Reader:
 
     def own(words: Tokens, at: int, scope: Scope) -> Values:
         values = []
-        for text, end in texts(words, at, scope):
-            with suppress(Unreadable):
-                values.append((kind.read(text), end))
+        for start in past(words, at, scope, "article"):
+            for text, end in texts(words, start, scope):
+                with suppress(Unreadable):
+                    values.append((kind.read(text), end))
         return iter(sorted(values, key=lambda found: -found[1]))
 
     return own

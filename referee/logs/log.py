@@ -34,7 +34,7 @@ class Log:
         self.readings: dict[str, tuple[str, int]] = {}
         self.expectations: list[Expectation] = []
         self.findings: list[Finding] = []
-        self._number = 0
+        self.number = 0
         self._agreed_here: set[str] = set()
 
     def file(self, line: int, event: Event) -> None:
@@ -60,7 +60,7 @@ class Log:
 
     def _turn_page(self, line: int, number: int) -> None:
         deal = self.deal
-        last = self._number or int(bool(deal.events or deal.hands))
+        last = self.number or int(bool(deal.events or deal.hands))
         if not (number or last):
             raise Unreadable("deals count from 1")
         if number <= last:
@@ -77,7 +77,7 @@ class Log:
             self.deal = DealRecord(line, deal.agreed)
             self.record.deals.append(self.deal)
             self._agreed_here = set()
-        self.deal.line, self._number = line, number
+        self.deal.line, self.number = line, number
 
     def last_line(self) -> int:
         deal = self.deal

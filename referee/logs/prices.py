@@ -18,7 +18,7 @@ Price = tuple[str, Amount | str]
 
 def agreements(text: str, grammar: Grammar, scope: Scope | None = None) -> list[Price]:
     """Each `key = value`, with the key as the ruleset spells it; LookupError if it has none."""
-    scope = (scope or grammar.scope())._replace(units=grammar.sums)
+    scope = (scope or grammar.scope())._replace(units=grammar.lexicon.sums)
     several = re.split(r";|,\s", text) if text.count("=") > 1 else [text]
     return [_agreement(words_of(each.replace("=", " = ")), grammar, scope) for each in several]
 
@@ -27,6 +27,8 @@ def _agreement(words: Tokens, grammar: Grammar, scope: Scope) -> Price:
     terms, equals = grammar.plan.agreed, scope.vocabulary.book("grammar", "equals")
     cuts = [at for at, word in enumerate(words) if word == "="]
     cuts = cuts or [at for at in range(len(words)) if equals.at(words, at) or words[at] in MARKS]
+    if not cuts and (at := _place_of_a_bare_price(words, grammar, scope)):
+        words, cuts = [*words[:at], "=", *words[at:]], [at]
     if not cuts or not 0 < cuts[-1] < len(words) - 1:
         raise Unreadable("write what is agreed as 'KEY = VALUE'")
     written, value = words[: cuts[-1]], words[cuts[-1] + 1 :]
@@ -43,6 +45,15 @@ def _agreement(words: Tokens, grammar: Grammar, scope: Scope) -> Price:
     parts.remove(key)
     qualifiers = sorted(parts, key=lambda part: _place(part, key, terms[key]))
     return " ".join([key, *qualifiers]), _value(value, key, terms[key], scope)
+
+
+def _place_of_a_bare_price(words: Tokens, grammar: Grammar, scope: Scope) -> int | None:
+    """`misère 50`, but not `indépendance 8`, where the figure may be part of the name."""
+    parts = list(_parts(words, grammar, scope))
+    places = (
+        at for at, word in enumerate(words) if word in parts and any(figure(words, at, scope))
+    )
+    return next(places, None)
 
 
 def _parts(words: Tokens, grammar: Grammar, scope: Scope) -> Iterator[str]:

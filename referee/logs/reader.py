@@ -1,15 +1,17 @@
 """Reading one game's lines. Nothing is without effect in silence."""
 
 import re
+from collections import Counter
 from contextlib import suppress
 from functools import cached_property
 
 from referee.engine.deal import Agreed
-from referee.engine.events import Event, Pool, Seating, Unreadable
+from referee.engine.events import Event, NewDeal, Pool, Seating, Unreadable
 from referee.engine.judgement import Finding
 from referee.logs.arguments import MARKS
 from referee.logs.cards import NOTATIONS, read_card, read_cards
-from referee.logs.grammar import Grammar, Misfit
+from referee.logs.grammar import Grammar
+from referee.logs.lexicon import Misfit
 from referee.logs.lines import SETTINGS, Parts, cleaned, is_header, key_of, tidy, visible
 from referee.logs.log import Expectation, Log
 from referee.logs.prices import agreements
@@ -22,6 +24,7 @@ from referee.messages import Message, message_of
 from referee.spelling import fold
 
 MOST_ERRORS = 20
+_ORNAMENT = re.compile(r"^[-=*_—─]{2,}|[-=*_—─]{2,}$")
 
 
 def read(sheet: Sheet, grammar: Grammar, agreed: Agreed) -> Log:
@@ -62,6 +65,7 @@ class _Reader:
         self.lengths = {*map(len, self.openings)}
         self.deed = grammar.deeds[notation]
         self.in_title = True
+        self.counted: Counter[int] = Counter()
         # The players at the head of a table of counts, while its rows last.
         self.columns: list[str] = []
 
@@ -117,12 +121,15 @@ class _Reader:
 
     def _has_a_verb(self, subjects: list[str], verb: str) -> bool:
         """A pool may pay, but in the row `pool,40` it is a key."""
-        return subjects[0] in self.log.record.players or bool(self.grammar.verbs.whole([verb]))
+        return subjects[0] in self.log.record.players or bool(
+            self.grammar.lexicon.verbs.whole([verb])
+        )
 
     def _is_a_key(self, text: str) -> bool:
         words = words_of(text)
         return bool(
-            self.grammar.keys.whole(words) or self.grammar.vocabulary.book("headers").whole(words)
+            self.grammar.lexicon.keys.whole(words)
+            or self.grammar.vocabulary.book("headers").whole(words)
         )
 
     def _text(self, line: int, written: str) -> None:
@@ -132,7 +139,9 @@ class _Reader:
             key, _, value = text.partition(":")
             self._header(line, key.strip(), value.strip())
             return
-        words = words_of(text)
+        # Dashes and the like may set off a heading, or rule a line.
+        if not (words := words_of(_ORNAMENT.sub("", text))):
+            return
         try:
             self._file(line, self.grammar.acts(words, self.scope))
         except Misfit as misfit:
@@ -140,7 +149,7 @@ class _Reader:
                 return
             if not self.in_title or self.log.last_line():
                 raise
-            if self.grammar.keys.at(words, 0):
+            if self.grammar.lexicon.keys.at(words, 0):
                 self.log.warn(line, Message("this is taken as the title; a header needs a colon"))
             elif misfit.fault != "verb" and text.startswith(tuple(self.openings)):
                 raise
@@ -152,6 +161,10 @@ class _Reader:
             return False
         with suppress(Misfit):
             if events := self.grammar.header(words, [], self.scope):
+                # After the play, `Bruno deals` speaks of the next deal.
+                is_late = self.log.deal.events and events[0].heard_with == "headers"
+                if is_late and not isinstance(events[0], NewDeal):
+                    raise Unreadable(self.advice.on_a_late_header(max(self.log.number, 1) + 1))
                 self._file(line, events)
                 return True
         return False
@@ -159,11 +172,13 @@ class _Reader:
     def _heads_a_table(self, text: str) -> bool:
         """`deal Anne Bruno …`, in a game of tricks. Each row then has a deal's counts."""
         words, columns = words_of(text.replace("|", " ")), []
-        at = next((end for verb, end in self.grammar.keys.at(words, 0) if verb.name == "deal"), 0)
+        at = next(
+            (end for verb, end in self.grammar.lexicon.keys.at(words, 0) if verb.name == "deal"), 0
+        )
         while at and (found := self.scope.seats.at(words, at)):
             name, at = found[0]
             columns.append(name)
-        if at == len(words) and self.grammar.verbs.whole(["took"]):
+        if at == len(words) and self.grammar.lexicon.verbs.whole(["took"]):
             self.columns = columns
         return bool(self.columns)
 
@@ -205,19 +220,22 @@ class _Reader:
             self.log.warn(line, self.advice.on_a_header_between_games())
 
     def _events(self, key: Tokens, value: Tokens) -> list[Event] | None:
+        keys, number = self.grammar.lexicon.keys, None
+        repeated = (verb.event.heard_with == "events" for verb in keys.whole(key[:-1]))
+        if key[1:] and key[-1].isdigit() and any(repeated):
+            *key, number = key
         try:
-            return self.grammar.header(key, value, self.scope)
+            events = self.grammar.header(key, value, self.scope)
         except Misfit:
-            if self.grammar.keys.whole(key):
+            if keys.whole(key):
                 raise
+            return None
         # The tricks of a deal may be numbered, if rightly.
-        if key[1:] and key[-1].isdigit() and self.grammar.keys.whole(key[:-1]):
-            events = self.grammar.header(key[:-1], value, self.scope) or []
-            due = 1 + sum(type(event) is type(events[0]) for _, event in self.log.deal.events)
-            if events[0].heard_with == "events" and key[-1] == str(due):
-                return events
-            raise Unreadable(Message("'{key}' is out of its order", key=" ".join(key)))
-        return None
+        if events and events[0].heard_with == "events":
+            self.counted[self.log.deal.line] += 1
+            if number not in (None, str(self.counted[self.log.deal.line])):
+                raise Unreadable(Message("'{key}' is out of its order", key=f"{key[0]} {number}"))
+        return events
 
     def _setting(self, line: int, key: str, value: str, names: tuple[str, ...]) -> None:
         """A header that any log may have."""

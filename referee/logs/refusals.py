@@ -7,8 +7,8 @@ from typing import Annotated, Any, get_args, get_origin
 from referee.engine.events import (
     Account,
     Act,
-    Event,
     Incident,
+    Move,
     Player,
     Players,
     Pool,
@@ -18,7 +18,8 @@ from referee.engine.events import (
 from referee.logs.arguments import Scope, read_amount
 from referee.logs.cards import why_no_card
 from referee.logs.fields import Field, Filling, fields_of, has_a_partner
-from referee.logs.grammar import Grammar, Misfit
+from referee.logs.grammar import Grammar
+from referee.logs.lexicon import Misfit
 from referee.logs.lines import SETTINGS
 from referee.logs.tokens import Tokens, words_of
 from referee.logs.vocabulary import plain
@@ -44,16 +45,14 @@ class Advice:
             return self._no_player(misfit.words)
         if misfit.fault == "verb":
             return self._no_verb(misfit.players[0], misfit.words)
-        if misfit.verb and misfit.filling:
-            cause = self._cause(misfit.filling)
-            line = self.sample(misfit.verb.event, misfit.players[:1])
-            return Message("{cause}; write it like '{line}'", cause=cause, line=line)
+        if misfit.filling:
+            return self._wrong_words(misfit.event, misfit.players[:1], misfit.filling)
         words = " ".join(misfit.words)
-        if misfit.verb:
+        if misfit.fault == "shared":
             return Message(
                 "'{words}' does not say how much is each player's; give each a line, like {lines}",
                 words=words,
-                lines=_quoted([self.sample(misfit.verb.event, [each]) for each in misfit.players]),
+                lines=_quoted([self.sample(misfit.event, [each]) for each in misfit.players]),
             )
         lines = _quoted([self.writer.line(event, name) for name, event in misfit.meanings.items()])
         return Message(
@@ -65,12 +64,13 @@ class Advice:
             *SETTINGS,
             *(e.spellings[0] for e in self.grammar.events if not issubclass(e, Act)),
         ]
+        remark = self.writer.header("note", f"{key} {value}"[:60])
+        hint = self._slip_for(key, "headers", names)
         return Message(
-            "'{key}' is not a header of {rules}{hint}; for a remark, write '{line}'",
+            "'{key}' is not a header of {rules}{hint}",
             key=key,
             rules=self.grammar.plan.id,
-            hint=self._slip_for(key, "headers", names),
-            line=self.writer.header("note", f"{key} {value}"[:60]),
+            hint=hint or Message("; for a remark, write '{line}'", line=remark),
         )
 
     def on_a_pool(self, pool: Pool) -> Message:
@@ -87,27 +87,41 @@ class Advice:
             line=self.writer.header("rules", "…"),
         )
 
+    def on_a_late_header(self, deal: int) -> Message:
+        return Message(
+            "this follows the play; if it begins a new deal, write '{line}' above it",
+            line=self.writer.header("deal", str(deal)),
+        )
+
     def sample(self, event: Any, players: list[str]) -> str:
         """A line of this kind, with made-up arguments."""
-        name, others = event.spellings[0], [p for p in self.scope.seats.players if p not in players]
+        others = [player for player in self.scope.seats.players if player not in players]
         samples = _SAMPLES | dict.fromkeys([Player, Account, Players], "".join(others[:1]))
         samples[Tally] = ", ".join(f"{player} 3" for player in self.scope.seats.players[:2])
         wanted = [each for each in fields_of(event) if each.default is MISSING]
         made_up = " ".join(samples.get(each.kind, "") for each in wanted or fields_of(event)[:1])
-        words = words_of(self.grammar.vocabulary.usual("samples", name, "en") or made_up)
+        words = words_of(
+            self.grammar.vocabulary.usual("samples", event.spellings[0], "en") or made_up
+        )
+        subjects = (players or others)[:1] + others[-1:] * has_a_partner(event)
+        return self._line(event, subjects, words) or self.writer.form(event)
+
+    def _line(self, event: Any, players: list[str], arguments: Tokens) -> str | None:
+        """The line of these arguments, if they suit the event's verb."""
+        name = words_of(event.spellings[0])
         with suppress(Misfit, Unreadable):
-            if not issubclass(event, Act):
-                events = self.grammar.header(words_of(name), words, self.scope) or []
-            else:
-                subjects = (players or others)[:1] + others[-1:] * has_a_partner(event)
-                events = self.grammar.predicate(subjects, words_of(name) + words, self.scope)
-            return self.writer.line(events[0])
-        return self.writer.form(event)
+            if issubclass(event, Act):
+                return self.writer.line(
+                    self.grammar.predicate(players, name + arguments, self.scope)[0]
+                )
+            for header in self.grammar.header(name, arguments, self.scope) or ():
+                return self.writer.line(header)
+        return None
 
     def _no_player(self, words: Tokens) -> Message:
         word, players = "".join(words[:1]), self.scope.seats.players
         cause = self._not_named(word)
-        for verb, _ in self.grammar.keys.at(words, 0):
+        for verb, _ in self.grammar.lexicon.keys.at(words, 0):
             line = self.sample(verb.event, [])
             return Message("{cause}; write it like '{line}'", cause=cause, line=line)
         if nearest(word, players):
@@ -116,15 +130,15 @@ class Advice:
 
     def _no_verb(self, player: str, words: Tokens) -> Message:
         """It offers the verbs that suit the rest of the line, or else the game's usual ones."""
-        acts = [e for e in self.grammar.events if issubclass(e, Act) and not has_a_partner(e)]
-        usual = [event for event in reversed(acts) if not issubclass(event, Incident)]
-        suited: list[Event] = []
-        for event in usual if words[1:] else ():
-            with suppress(Misfit, Unreadable):
-                verb = words_of(event.spellings[0])
-                suited += self.grammar.predicate([player], verb + words[1:], self.scope)
-        offered = [*map(self.writer.line, suited)] or [self.sample(e, [player]) for e in usual]
-        lines = _quoted([*dict.fromkeys(offered)][:MOST_OFFERED])
+        acts = [event for event in self.grammar.events if issubclass(event, Act)]
+        # Of the events that share a verb, the first is the plain one.
+        plain_ones = {event.spellings[0]: event for event in reversed(acts)}.values()
+        usual = [e for e in acts if e in plain_ones and not issubclass(e, Incident)]
+        usual.sort(key=lambda event: (not issubclass(event, Move), event.heard_with != "events"))
+        rest = words if words and words[0][0].isdigit() else words[1:]
+        suited = filter(None, (self._line(event, [player], rest) for event in usual if rest))
+        offered = [*suited] or [self.sample(event, [player]) for event in usual]
+        lines = _quoted(offered[:MOST_OFFERED])
         if not words:
             return Message(
                 "the line does not say what {player} does; some that do are {lines}",
@@ -148,32 +162,39 @@ class Advice:
         alike = [each for each in known if fold(each)[:2] == fold(word)[:2]]
         return "" if vocabulary.book(section).whole([word]) else did_you_mean(word, alike, 0.8)
 
-    def _cause(self, filling: Filling) -> Message:
-        words, wanted = filling.words[filling.stop :], filling.wanted
-        if not words:
-            return Message("the line stops short")
-        word = words[0]
-        if not wanted:
-            return Message("'{words}' is not understood here", words=" ".join(words))
-        kind = _first_kind(wanted)
-        if kind is Card:
+    def _wrong_words(self, event: Any, players: list[str], filling: Filling) -> Message:
+        """The line is shown without those words, if it can do without them."""
+        sound, rest = filling.words[: filling.stop], filling.words[filling.stop :]
+        kind = _first_kind(filling.wanted) if filling.wanted and rest else None
+        if kind and (near_miss := self._near_miss(rest[0], kind)):
+            return near_miss
+        if not rest:
+            cause = Message("the line stops short")
+        elif kind in (Player, Account, Players, Tally):
+            cause = self._not_named(rest[0])
+        else:
+            cause = Message("'{words}' is not understood here", words=" ".join(rest))
+        line = (sound and self._line(event, players, sound)) or self.sample(event, players)
+        return Message("{cause}; write it like '{line}'", cause=cause, line=line)
+
+    def _near_miss(self, word: str, kind: Any) -> Message | None:
+        """For a word that was plainly meant for what is wanted here."""
+        has_a_figure = any(map(str.isdigit, word))
+        if kind is Card and (has_a_figure or (word[1:] and not word[1:].islower())):
             return Message(why_no_card(word, self.scope.notation))
-        if kind is Suit:
-            return Message("'{word}' is not a suit", word=word)
-        if kind in (Player, Account, Players, Tally):
-            return self._not_named(word)
         if get_origin(kind) is Annotated and hasattr(choices := get_args(kind)[1], "spellings"):
             hint = self._slip_for(word, "words", [*choices.spellings])
-            return Message("'{word}' is not known here{hint}", word=word, hint=hint)
+            return (
+                Message("'{word}' is not known here{hint}", word=word, hint=hint) if hint else None
+            )
         try:
-            amount: Any = read_amount(word) if kind is int else getattr(kind, "read", str)(word)
+            if kind is int and has_a_figure and (amount := read_amount(word)) < 0:
+                return Message("{amount} is negative", amount=amount)
+            if hasattr(kind, "read"):
+                kind.read(word)
         except Unreadable as error:
             return message_of(error)
-        if kind is int and amount < 0:
-            return Message("{amount} is negative", amount=amount)
-        if kind is int and amount.denominator > 1:
-            return Message("{amount} is not a whole number", amount=amount)
-        return Message("'{words}' is not understood here", words=" ".join(words))
+        return None
 
     def _not_named(self, word: str) -> Message:
         seats = self.scope.seats

@@ -6,7 +6,8 @@ A file has sections, in which each meaning has its phrases in each language:
     took.fr = "fait, font, a/ont pris, remport~ [les]"
 
 Commas part the phrases, `/` the choices for one word, and brackets a word that may be left out.
-`~` stands for any ending. The first phrase is the one that the referee itself writes.
+`~` stands for any ending. The first phrase is the one that the referee itself writes. The manual's
+page "A game's words" has the rest.
 """
 
 import re
@@ -133,13 +134,13 @@ class Vocabulary:
         """The language of each verb and key."""
         book: Phrases[str] = Phrases()
         for _, language, phrase in chain(self.phrases("verbs"), self.phrases("headers")):
-            book.add(phrase.partition("…")[0], language)
+            book.add(re.split("[…>]", phrase)[0], language)
         return book
 
     def usual(self, section: str, meaning: str, language: str) -> str | None:
         """The phrase that the referee writes."""
         found = (p for _, each, p in self.phrases(section, meaning) if each == language)
-        return plain(phrase) if (phrase := next(found, None)) else None
+        return next(found if section in ("samples", "models") else map(plain, found), None)
 
     def is_word(self, role: str, word: str) -> bool:
         """Whether a word is an `article`, `and`, or another of the section `grammar`."""

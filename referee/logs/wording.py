@@ -43,7 +43,7 @@ class Writer:
 
     def header(self, key: str, value: str, name: str = "") -> str:
         colon = " :" if self.language == "fr" else ":"
-        return f"{self.word('headers', key)} {name}".strip() + f"{colon} {value}"
+        return f"{self.word('headers', key)} {name}".strip() + f"{colon} {value}" * bool(value)
 
     def price(self, key: str) -> str:
         """The key of an agreement, such as `simple hearts overtrick`, or a choice for one."""

@@ -9,7 +9,7 @@ from referee.engine.events import Offer, Pool
 from referee.games.bog.events import Board, Bogue, Exchanges, Forgets, Inspects, Jetons, WinsTheBog
 from referee.games.common.board import BOARD
 from referee.games.common.cards import CardDeal
-from referee.games.common.events import Cuts, Deals, Play, TurnUp
+from referee.games.common.events import AllPass, Cuts, Deals, Play, TurnUp
 from referee.games.common.runs import Run, RunDeal
 from referee.games.common.showing import Shows
 from referee.games.common.vying import Bet, Call, RaisesBy, Speech, VyingDeal, Wins, Withdraw
@@ -42,7 +42,19 @@ class BogDeal(RunDeal, VyingDeal):
     events = (
         *CardDeal.events,
         *(Jetons, Board, Pool, TurnUp, Cuts, Deals, Exchanges),
-        *(Bogue, RaisesBy, Call, Withdraw, Shows, Wins, WinsTheBog, Run, Forgets, Inspects),
+        *(
+            Bogue,
+            RaisesBy,
+            Call,
+            Withdraw,
+            AllPass,
+            Shows,
+            Wins,
+            WinsTheBog,
+            Run,
+            Forgets,
+            Inspects,
+        ),
     )
     counters = "jetons"
     bet = Bogue

@@ -10,7 +10,7 @@ from referee.games.boston import questions as q
 from referee.games.boston.events import Belle, Bid, Support
 from referee.games.common import events as common
 from referee.games.common.events import Discard, LooksAtTrick, Pass, Took, TurnUp
-from referee.games.common.speaking import whose_word
+from referee.games.common.speaking import each_in_turn, whose_word
 from referee.games.common.tricks import FIRST_LEADER, TrickDeal
 from referee.messages import joined, translatable
 from referee.table.cards import SUITS, Card, Cards, Suit, in_order
@@ -38,7 +38,7 @@ class BostonDeal(TrickDeal):
     events = (
         *TrickDeal.events,
         *(TurnUp, common.Trump, Belle, Pool, Bid, Support, Pass, Discard),
-        *(boston.NamedSupport, boston.HasBoston),
+        *(boston.NamedSupport, common.AllPass, boston.HasBoston),
         *(boston.Basket, boston.Places, boston.Picks, boston.Finds, common.Cuts, common.Deals),
         *(common.Misdeals, boston.Sees, boston.TurnsUpEarly, boston.TakesTurnUp, boston.Talks),
         *(boston.Lays, boston.Withdraws, boston.ShowsHand, boston.HidesHand, boston.Signals),
@@ -169,6 +169,9 @@ class BostonDeal(TrickDeal):
             raise Unreadable(Message("the bid is not {player}'s", player=support.bidder))
         self.on_support(support)
 
+    def unfold_all_pass(self, passing: common.AllPass) -> Iterator[Pass]:
+        return each_in_turn(Pass, lambda: next(iter(self.speakers()), None))
+
     def on_pass(self, passing: Pass) -> None:
         if passing.player not in self.passed:
             self.passed += (passing.player,)
@@ -229,6 +232,8 @@ class BostonDeal(TrickDeal):
         self.over = self.over or (bool(self.bid) and self.claimed.keys() >= {*self.declarers})
 
     def on_announces(self, call: boston.Announces) -> None:
+        if not self.played and call.player != self.whose_turn():
+            raise Unreadable("this names the suit of a card to be played; for a bid, write 'bids'")
         self.announced[call.player, len(self.taken)] = call.suit
 
     def on_incident(self, incident: Incident) -> None:

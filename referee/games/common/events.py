@@ -43,6 +43,16 @@ class Pass(Move):
     """Declines to bid or to stake."""
 
 
+@written("all pass")
+class AllPass(Header):
+    """Each who is still to speak passes, in turn."""
+
+    heard_with = "events"
+
+    def __str__(self) -> str:
+        return self.spellings[0]
+
+
 @written("")
 class Exchange(Move):
     cards: Cards = ()

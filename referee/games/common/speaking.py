@@ -1,8 +1,11 @@
 """Taking turns to speak: in an auction, a round of betting, or before the play."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from referee.engine import Breach, Deal, Message, Move
+
+M = TypeVar("M", bound=Move)
 
 
 def next_to_speak(deal: Deal, first: str, waiting: Container[str]) -> str | None:
@@ -18,6 +21,11 @@ def whose_word(queue: Iterable[str], may_be_passed_over: Callable[[str], bool]) 
         if not may_be_passed_over(player):
             break
     return speakers
+
+
+def each_in_turn(word: Callable[[str], M], speaker: Callable[[], str | None]) -> Iterator[M]:
+    """The same word from whoever is to speak, until nobody is. Each is heard before the next."""
+    return map(word, iter(speaker, None))
 
 
 def out_of_turn(word: Move, speakers: Sequence[str], ends_deal: bool = False) -> Breach | None:

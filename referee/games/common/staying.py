@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from referee.engine import Breach, Message, Move, Question, defines, judges, permits, written
 from referee.games.common import speaking
-from referee.games.common.events import Pass, Play, Trick
+from referee.games.common.events import AllPass, Pass, Play, Trick
 from referee.games.common.tricks import FIRST_LEADER
 from referee.games.common.trumps import TurnUpDeal
 from referee.messages import joined
@@ -24,7 +24,7 @@ class StayingDeal(TurnUpDeal):
     Once enough have stayed in, the first card closes the speaking, and the rest have passed.
     """
 
-    events = (*TurnUpDeal.events, Pass, Stays)
+    events = (*TurnUpDeal.events, Pass, AllPass, Stays)
 
     def prepare(self) -> None:
         super().prepare()
@@ -62,6 +62,9 @@ class StayingDeal(TurnUpDeal):
 
     def on_stays(self, stays: Stays) -> None:
         self.stay(stays.player)
+
+    def unfold_all_pass(self, passing: AllPass) -> Iterator[Pass]:
+        return speaking.each_in_turn(Pass, lambda: self.speaker)
 
     def on_pass(self, passing: Pass) -> None:
         self.passed.append(passing.player)

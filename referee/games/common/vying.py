@@ -24,9 +24,9 @@ from referee.engine import (
     written,
 )
 from referee.engine.events import Offer
-from referee.games.common.events import Pass
+from referee.games.common.events import AllPass, Pass
 from referee.games.common.showing import ShowingDeal
-from referee.games.common.speaking import next_to_speak, out_of_turn
+from referee.games.common.speaking import each_in_turn, next_to_speak, out_of_turn
 from referee.table.counters import called
 
 # Bets are listed one by one only so far above the highest stake.
@@ -80,7 +80,7 @@ class Won(Act):
 class VyingDeal(ShowingDeal):
     """Stakes change hands only at the showdown, when `pot` goes with them."""
 
-    events = (*ShowingDeal.events, Bet, RaisesBy, Call, Withdraw, Wins)
+    events = (*ShowingDeal.events, Bet, RaisesBy, Call, Withdraw, AllPass, Wins)
     bet: ClassVar[type[Bet]] = Bet
     pot: ClassVar[str] = POOL
 
@@ -134,6 +134,9 @@ class VyingDeal(ShowingDeal):
         self._spoke(bet.player)
 
     on_call = on_bet
+
+    def unfold_all_pass(self, passing: AllPass) -> Iterator[Withdraw]:
+        return each_in_turn(Withdraw, lambda: self.to_speak)
 
     def on_withdraw(self, withdraw: Withdraw) -> None:
         self.withdrawn.add(withdraw.player)
