@@ -234,7 +234,8 @@ class _Reader:
         if events and events[0].heard_with == "events":
             self.counted[self.log.deal.line] += 1
             if number not in (None, str(self.counted[self.log.deal.line])):
-                raise Unreadable(Message("'{key}' is out of its order", key=f"{key[0]} {number}"))
+                numbered = f"{key[0]} {number}"
+                raise Unreadable(Message("'{key}' is out of its order", key=numbered))
         return events
 
     def _setting(self, line: int, key: str, value: str, names: tuple[str, ...]) -> None:
