@@ -92,8 +92,8 @@ def _fit_for_text(parts: Parts, grammar: Grammar | None, players: tuple[str, ...
     if (
         grammar
         and fold(player) not in map(fold, players)
-        and (grammar.keys.whole(words) or grammar.vocabulary.book("headers").whole(words))
-        and not grammar.verbs.whole([verb])
+        and (grammar.lexicon.keys.whole(words) or grammar.vocabulary.book("headers").whole(words))
+        and not grammar.lexicon.verbs.whole([verb])
     ):
         return Parts("", player, f"{verb} {args}".strip(), comment)
     return Parts(player, verb, args, comment)
