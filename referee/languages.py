@@ -11,10 +11,14 @@ LANGUAGES = ("en", "fr", "ru")
 
 
 class Language(NamedTuple):
-    """`translations` gives an English template's translation, for a `count` if there is one."""
+    """`translations` gives an English template's translation, for a `count` if there is one.
+
+    `price` puts the words of an `agreed:` line as a log in this language has them.
+    """
 
     code: str
     translations: Mapping[str, Callable[[str | None], str]]
+    price: Callable[[str], str] = str
 
     def say(self, template: str, /, **values: object) -> str:
         """A message in this language. A plain string with no values is looked up whole."""
@@ -31,6 +35,7 @@ class Language(NamedTuple):
         if not (translation := self.translations.get(template)):
             return filled(template, {name: ENGLISH.render(v) for name, v in values.items()})
         own = {name: self.render(value) for name, value in values.items()}
+        own |= {name: self.price(text) for name, text in own.items() if name.startswith("agreed_")}
         return filled(translation(own.get("count")), own)
 
 

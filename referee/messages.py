@@ -15,8 +15,8 @@ class Message(str):
     """`Message("{player} must follow suit", player=name)`. As a string, it is its English.
 
     A value that is a message or a suit is translated in its turn, and no other is. The value
-    called `count` chooses among a translation's plural forms. With no values, the text is taken
-    as it stands.
+    called `count` chooses among a translation's plural forms, and one called `agreed_…` is put
+    into the words of a log's `agreed:` line. With no values, the text is taken as it stands.
     """
 
     __slots__ = ("template", "values")

@@ -131,7 +131,7 @@ class Checker:
             return self.rules
         if "rules" not in sheet.first:
             raise Unreadable(
-                "no ruleset is named: add a line such as 'rules: boston', or use --rules"
+                "no ruleset is named: add a line such as 'rules: boston' at the top, or use --rules"
             )
         return self.library.find(sheet.first["rules"][1])
 
@@ -167,7 +167,9 @@ class Checker:
                     for term, price in agreements(f"{key} = {value}", self.library.grammar(id)):
                         if agreed.setdefault(term, price) != price:
                             message = Message(
-                                "{key} is already agreed as {value}", key=term, value=agreed[term]
+                                "{agreed_key} is already agreed as {agreed_value}",
+                                agreed_key=term,
+                                agreed_value=agreed[term],
                             )
                             raise Unreadable(message)
                 except LookupError as error:

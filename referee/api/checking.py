@@ -139,6 +139,10 @@ def read_agreed(file: str | Path) -> dict[str, str]:
         # A line of the blank table that is not filled in agrees nothing.
         key, value = key.strip().strip('"'), value.strip().strip('"')
         if value and prices.setdefault(key, value) != value:
-            message = Message("{key} is already agreed as {value}", key=key, value=prices[key])
+            message = Message(
+                "{agreed_key} is already agreed as {agreed_value}",
+                agreed_key=key,
+                agreed_value=prices[key],
+            )
             raise RefereeError(f"{file}:{number}: {message}")
     return prices

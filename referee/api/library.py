@@ -22,6 +22,7 @@ from referee.languages import Language, language_of
 from referee.logs.grammar import Grammar
 from referee.logs.names import ruleset_called
 from referee.logs.vocabulary import Table, Vocabulary, core, read_words
+from referee.logs.wording import Writer
 from referee.report.quoting import Quoter
 from referee.spelling import did_you_mean
 
@@ -122,7 +123,9 @@ class Library:
         """A language as a ruleset speaks it."""
 
         def loaded() -> Language:
-            return language_of(code, self.edition.folders[1:], self._packages(id) if id else ())
+            language = language_of(code, self.edition.folders[1:], self._packages(id) if id else ())
+            vocabulary = self.grammar(id).vocabulary if id else core()
+            return language._replace(price=Writer(vocabulary, code).price)
 
         return self._once(self._languages, (code, id), loaded)
 

@@ -204,7 +204,9 @@ class Deal:
             if value is not None and not isinstance(value, str):
                 return value
         message = Message(
-            "the source gives no figure for {key}: add 'agreed: {key} = N' to the log", key=key
+            "the source gives no figure for {agreed_key}: "
+            "add 'agreed: {agreed_key} = N' to the log, below the players",
+            agreed_key=key,
         )
         raise Unpriced(Gap(message, needs=key))
 

@@ -88,7 +88,9 @@ class Log:
     def agree(self, key: str, value: Amount | str) -> None:
         if key in self._agreed_here and self.deal.agreed[key] != value:
             message = Message(
-                "{key} is already agreed as {value}", key=key, value=self.deal.agreed[key]
+                "{agreed_key} is already agreed as {agreed_value}",
+                agreed_key=key,
+                agreed_value=self.deal.agreed[key],
             )
             raise Unreadable(message)
         self._agreed_here.add(key)

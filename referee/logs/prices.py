@@ -84,9 +84,9 @@ def _place(part: str, key: str, term: Term) -> int:
     qualifier = part if type(part) is str else "SUIT"
     if qualifier not in term.qualifiers:
         message = Message(
-            "'{word}' cannot follow '{key}'{hint}",
+            "'{word}' cannot follow '{agreed_key}'{hint}",
             word=str(part),
-            key=key,
+            agreed_key=key,
             hint=did_you_mean(part, term.qualifiers, 0.8),
         )
         raise Unreadable(message)
@@ -104,9 +104,9 @@ def _value(words: Tokens, key: str, term: Term, scope: Scope) -> Amount | str:
         if end == len(words):
             return choice
     message = Message(
-        "'{key}' is one of {choices}, not '{value}'",
-        key=key,
-        choices=", ".join(term.choices),
+        "'{agreed_key}' is one of {agreed_choices}, not '{value}'",
+        agreed_key=key,
+        agreed_choices=", ".join(term.choices),
         value=" ".join(words),
     )
     raise Unreadable(message)

@@ -1,5 +1,6 @@
 """Writing a line in a language, from the vocabulary, and telling which language a log is in."""
 
+import re
 from collections import Counter
 from dataclasses import MISSING
 from itertools import islice
@@ -47,8 +48,12 @@ class Writer:
 
     def price(self, key: str) -> str:
         """The key of an agreement, such as `simple hearts overtrick`, or a choice for one."""
-        parts = (Suit(part) if part in SUITS else part for part in key.split())
-        return self._value(tuple(parts)).replace("SUIT", self.word("holes", "suit").upper())
+        return re.sub(r"[^\s,]+", lambda part: self._part_of_a_price(part[0]), key)
+
+    def _part_of_a_price(self, word: str) -> str:
+        if word == "SUIT":
+            return self.word("holes", "suit").upper()
+        return Suit(word).sign if word in SUITS else self.word("words", word)
 
     def line(self, event: Any, name: str = "") -> str:
         """`name` is the verb, if not the event's usual one."""

@@ -11,7 +11,9 @@ import zipfile
 from contextlib import suppress
 from importlib.metadata import distribution
 from pathlib import Path
+from types import ModuleType
 
+import babel
 import charset_normalizer
 
 from referee.errors import RefereeError
@@ -30,6 +32,8 @@ FILES = (
     "python_stdlib.zip",
 )
 CHECKING = ("api", "edition", "engine", "games", "logs", "report", "table")
+OF_A_CORPUS = ("annotations/rulesets/**/*.toml", "functions/**/*.py", "words.toml", "locale/*.po")
+BABELS_DATA = ("global.dat", "locale-data/root.dat", "locale-data/fr.dat", "locale-data/ru.dat")
 SECONDS_TO_FETCH = 180
 REMEDY = (
     "To add it, install npm (it comes with Node.js) and build again with the registry in reach. "
@@ -75,16 +79,17 @@ def _fetch() -> bytes:
 
 
 def program(contents: Contents) -> bytes:
-    """The code that checks a log, the rulesets, and the clauses as they may be shown."""
-    files = {path.relative_to(PACKAGE.parent).as_posix(): path for path in code_of(*CHECKING)}
+    """The code that checks a log, its catalogues, the rulesets, and the clauses as shown."""
+    own = [*code_of(*CHECKING), *PACKAGE.glob("**/locale/*.po")]
+    files = {path.relative_to(PACKAGE.parent).as_posix(): path for path in own}
     files["checker.py"] = Path(__file__).with_name("checker.py")
-    files |= _charset_normalizer()
+    files |= _library(charset_normalizer) | _library(babel, *BABELS_DATA)
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for number, folder in enumerate(contents.library.edition.folders):
             home = f"corpora/{number}/" if number else ""
             archive.mkdir(f"{home}annotations")
-            for pattern in "annotations/rulesets/**/*.toml", "functions/**/*.py", "words.toml":
+            for pattern in OF_A_CORPUS:
                 files |= {home + p.relative_to(folder).as_posix(): p for p in folder.glob(pattern)}
         for name, path in sorted(files.items()):
             archive.writestr(name, path.read_bytes())
@@ -92,9 +97,10 @@ def program(contents: Contents) -> bytes:
     return buffer.getvalue()
 
 
-def _charset_normalizer() -> dict[str, Path]:
-    """Its pure Python, without the modules that are compiled for this machine, and its licence."""
-    home = Path(charset_normalizer.__file__).parent
-    files = {f"{home.name}/{path.name}": path for path in home.glob("*.py")}
+def _library(module: ModuleType, *data: str) -> dict[str, Path]:
+    """Its licence, some `data`, and its pure Python, without what is compiled for this machine."""
+    [home] = map(Path, module.__path__)
+    paths = [*home.rglob("*.py"), *(home / name for name in data)]
+    files = {path.relative_to(home.parent).as_posix(): path for path in paths}
     licences = (file for file in distribution(home.name).files or () if file.name == "LICENSE")
     return files | {f"{home.name}/LICENSE": Path(file.locate()) for file in licences}

@@ -160,7 +160,9 @@ def _verdict(report: Report, layout: Layout) -> Iterator[str]:
     beside = layout.style(f" ({say('; ').join(remarks)})" if remarks else "")
     yield f"{place} {layout.style(say(verdict), 'bold', COLOURS[verdict])}{beside}"
     for key in report["needs"]:
-        advice = say("To settle it, add to the log:  agreed: {key} = N", key=key)
+        advice = say(
+            "To settle it, add below the players:  agreed: {agreed_key} = N", agreed_key=key
+        )
         yield "  " + layout.style(advice, "yellow")
     if readings := ", ".join(f"{each['crux']}={each['reading']}" for each in report["rests_on"]):
         rests = say("Rests on the readings {readings}", readings=readings)

@@ -121,6 +121,7 @@ def test_the_checkers_zip_tells_an_encoding_with_nothing_else_installed(site, tm
     if not (site / "pyodide").is_dir():
         pytest.skip("needs npm, to obtain Pyodide")
     shutil.unpack_archive(site / "pyodide" / "referee.zip", tmp_path)
+    assert "Babel Team" in (tmp_path / "babel" / "LICENSE").read_text()
     assert "MIT" in (tmp_path / "charset_normalizer" / "LICENSE").read_text()
     code = """if True:
         import sys, checker, referee.encoding
@@ -139,7 +140,10 @@ def everything_in(site):
             yield path.name, unescape(re.sub(r"</?(a|span)\b[^>]*>", "", path.read_text("utf-8")))
         elif path.name == "referee.zip":
             with zipfile.ZipFile(path) as archive:
-                yield from ((name, archive.read(name).decode()) for name in archive.namelist())
+                yield from (
+                    (name, archive.read(name).decode(errors="replace"))
+                    for name in archive.namelist()
+                )
         elif path.is_file() and path.parent.name != "pyodide":
             yield path.name, path.read_text("utf-8", "replace").replace("\\n", " ")
 

@@ -151,6 +151,33 @@ def test_a_pasted_or_dropped_log_gets_the_command_lines_report(site, visit, tmp_
     assert "Dénis" in page.inner_text("#report")
 
 
+def test_the_checker_reads_french_and_refuses_a_log_in_its_own_language(site, visit):
+    page = checker(visit, site)
+
+    def check(log):
+        page.get_by_role("textbox", name="The log").fill(log)
+        page.get_by_role("button", name="Check").click()
+
+    log = (
+        "règles : boston de Nantes\njoueurs : Anne, Bruno, Claire et Denis\n"
+        "convenu : misère = 40 fiches\nAnne demande la misère\nAnne ne fait aucune levée\n"
+    )
+    check(log)
+    assert verdicts(page) == "Checked: legal."
+    check(log + "Bruno chante\n")
+    expect(page.locator(".findings")).to_contain_text("« chante » n’est pas un verbe")
+    check("правила: вист\nАнна пасует\n")
+    expect(page.locator(".findings")).to_contain_text("нет строки «игроки:»")
+
+
+def test_a_games_words_are_in_three_languages_and_fit_a_phone(site, visit):
+    page = visit(site, "games/boston.html", viewport={"width": 360, "height": 700})
+    page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+    expect(page.locator('dt [lang="fr"]', has_text="P demande [CONTRAT]")).to_be_visible()
+    assert page.inner_text('pre[lang="ru"]').startswith("правила: бостон\n")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
 def test_the_checker_runs_a_users_ruleset(withheld_site, visit):
     page = checker(visit, withheld_site)
     page.get_by_role("textbox", name="The log").fill(

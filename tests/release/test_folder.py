@@ -10,6 +10,8 @@ def as_then(now, then):
     if isinstance(now, dict) and isinstance(then, dict):
         if now.get("kind") == "unreadable":  # A refusal may learn to say more.
             now = now | {"message": then.get("message")}
+        elif now.get("kind") in ("gap", "warning") and now["message"].startswith(then["message"]):
+            now = now | {"message": then["message"]}  # It may go on to give the line to write.
         added = now.keys() - then.keys() if is_record(then) else ()
         return {key: as_then(now[key], then.get(key)) for key in now if key not in added}
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):

@@ -38,7 +38,11 @@ def pack_is_agreed(
         return None
     size = deal.figure("pack")
     if size not in (32, 52):
-        message = Message("no rule says what a pack of {size} holds: agree on 32 or 52", size=size)
+        message = Message(
+            "no rule says what a pack of {size} holds: agree on 32 or 52, "
+            "as in 'agreed: pack = 32'",
+            size=size,
+        )
         raise Unpriced(Gap(message))
     return pack(RANKS[: int(size) // len(SUITS)])
 
@@ -64,7 +68,10 @@ def hands_are_agreed(
     cards, most = deal.figure("cards"), (len(deal.ask(PACK)) - 1) // len(deal.players)
     if cards not in range(1, most + 1):
         message = Message(
-            "hands of {size} cannot be dealt: agree on 1 to {most} cards", size=cards, most=most
+            "hands of {size} cannot be dealt: agree on 1 to {most} cards, "
+            "as in 'agreed: cards = {most}'",
+            size=cards,
+            most=most,
         )
         raise Unpriced(Gap(message))
     return int(cards)
@@ -107,5 +114,8 @@ def dealer_may_exchange_the_turn_up(deal: BogDeal, exchange: Exchanges) -> Breac
 @pays(TURNING_UP)
 def board_card_turned_up_pays_the_dealer(deal: BogDeal) -> Dues:
     if not deal.turn_up:
-        yield Remark("the log has no turn-up: if it was on the board, the dealer won its box")
+        yield Remark(
+            "the log has no turn-up: if it was on the board, the dealer won its box; "
+            "add 'turn-up: CARD' at the head of the deal"
+        )
     yield from won_with(deal, deal.dealer, deal.turn_up)

@@ -59,6 +59,7 @@ class BogDeal(RunDeal, VyingDeal):
     counters = "jetons"
     bet = Bogue
     pot = BOG
+    pot_line = translatable("pool bog: N")
 
     def prepare(self) -> None:
         super().prepare()
@@ -124,7 +125,8 @@ class BogDeal(RunDeal, VyingDeal):
             yield from super().unfold_wins(wins)
         elif player in self.contenders and not self.winner:
             message = Message(
-                "{player} has gone out: if the bog is meant, write 'wins the bog'", player=player
+                "{player} has gone out: if the bog is meant, write '{player} wins the bog'",
+                player=player,
             )
             raise Unreadable(message)
 

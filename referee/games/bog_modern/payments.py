@@ -12,7 +12,9 @@ def winner_is_paid_for_each_card_but_aces(deal: BogDeal, *, pictured: bool = Fal
         free = [ace for ace in aces if deal.hands.may_hold(player, ace)]
         if any(ace not in deal.hands[player] for ace in free):
             message = Message(
-                "{player} may be left with an ace: add '{player} shows CARDS'", player=player
+                "{player} may be left with an ace: "
+                "add '{player} shows CARDS' at the end of the deal",
+                player=player,
             )
             yield Gap(message)
         elif deal.first_out:

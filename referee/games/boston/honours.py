@@ -27,7 +27,9 @@ def honours_go_with_the_contract(deal: BostonDeal) -> Dues:
     # No tariff pays for two honours, so with two in the defenders' hands the rest do not matter.
     if not held or any(None in suit and suit.count(False) < 2 for suit in held):
         yield Remark(
-            "the log does not show who held the honours, so they are not paid", left_out=None
+            "the log does not show who held the honours, so they are not paid; "
+            "add 'PLAYER holds CARDS ...' for each who had any, above the bids",
+            left_out=None,
         )
     elif price := sum(deal.ask(q.HONOURS_PRICE, suit.count(True)) for suit in held):
         yield from each_pays(deal, deal.defenders, winners, price)

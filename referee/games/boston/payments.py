@@ -85,7 +85,9 @@ def each_pays_the_holder_of_the_boston(deal: BostonDeal, *, fiches: int) -> Dues
 
 def boston_left_out(deal: BostonDeal, fiches: int) -> Remark:
     message = Message(
-        "the log does not show who held the boston, {card}, so it is not paid", card=deal.boston
+        "the log does not show who held the boston, {card}, so it is not paid; "
+        "add 'PLAYER has the boston' above the bids",
+        card=deal.boston,
     )
     return Remark(message, left_out=fiches * deal.ask(q.MULTIPLIER))
 

@@ -56,7 +56,8 @@ def has_no_price_for(
             contract, *words = key.split()
             if contract == deal.bid.contract and not {*items}.isdisjoint(words):
                 message = Message(
-                    "this game has no such price, so 'agreed: {key}' is not used", key=key
+                    "this game has no such price, so 'agreed: {agreed_key}' is not used",
+                    agreed_key=key,
                 )
                 yield Remark(message)
 

@@ -60,6 +60,7 @@ def other_revokes_cost_what_is_agreed(deal: BostonDeal, fault: Fault) -> Dues:
         yield from each_pays(deal, (fault.player,), opponents, deal.figure("revoke"))
     else:
         message = Message(
-            "the source prices only a partner's revoke: add 'agreed: revoke = N' to the log"
+            "the source prices only a partner's revoke: add 'agreed: revoke = N' to the log, "
+            "below the players"
         )
         yield Gap(message, needs="revoke", undetermined=False)

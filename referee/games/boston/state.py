@@ -218,7 +218,8 @@ class BostonDeal(TrickDeal):
     def play_opens(self) -> None:
         if self.bid and self.bid.suit and not self.suit_named(self.bid):
             message = Message(
-                "give the turn-up: nothing shows which suit is {colour}",
+                "give the turn-up: nothing shows which suit is {colour}; "
+                "add 'turn-up: CARD' at the head of the deal",
                 colour=Message(self.bid.suit),
             )
             raise Unreadable(message)

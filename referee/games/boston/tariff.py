@@ -19,7 +19,11 @@ def outcome(deal: BostonDeal) -> Outcome | None:
         return None
     colour = deal.colour_named(deal.bid)
     if colour is None:
-        raise Unpriced(Gap("the price hangs on the belle: add 'belle: SUIT' or 'turn-up: CARD'"))
+        gap = Gap(
+            "the price hangs on the belle: "
+            "add 'belle: SUIT' or 'turn-up: CARD' at the head of the deal"
+        )
+        raise Unpriced(gap)
     return None if colour == "plain" else Outcome(table, colour, deal.tricks_made, overtricks(deal))
 
 
@@ -45,7 +49,7 @@ def printed_price_is_not_agreed(deal: BostonDeal) -> Dues:
     if deal.agreed and deal.is_played and outcome(deal):
         for key in filter(deal.agreed.__contains__, [*keys(deal), *keys(deal, "overtrick")]):
             message = Message(
-                "the tariff prices this deal, so 'agreed: {key}' is not used", key=key
+                "the tariff prices this deal, so 'agreed: {agreed_key}' is not used", agreed_key=key
             )
             yield Remark(message)
 

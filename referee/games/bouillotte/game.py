@@ -47,7 +47,9 @@ def only_those_seated_take_part(
         return None
     if len(deal.caves) < deal.ask(SEATS) and player in deal.waiting:
         message = Message(
-            "the log does not show whose seat {player} took: say who won above", player=player
+            "the log does not show whose seat {player} took: say who won above, "
+            "with 'PLAYER wins' at the end of each deal",
+            player=player,
         )
         raise Unpriced(Gap(message))
     return Breach(Message("{player} has no seat at the table", player=player), ends_deal=True)

@@ -67,7 +67,8 @@ def board_card_left_in_hand_doubles_its_box(deal: RunDeal) -> Dues:
             yield Payment(holders[0], box(card), amount)
         elif holders and amount:
             message = Message(
-                "the log does not show whether anyone is left with {card} and owes {amount}",
+                "the log does not show whether anyone is left with {card} and owes {amount}; "
+                "add 'PLAYER shows CARDS' for each loser at the end of the deal",
                 card=card,
                 amount=amount,
             )

@@ -112,7 +112,10 @@ class MeldingDeal(DrawingDeal):
 
     def on_play(self, play: Play) -> None:
         if not self.turned:
-            raise Unreadable("give the 'turn-up:', or at least the 'trump:'")
+            raise Unreadable(
+                "trumps are not known: add 'turn-up: CARD', or at least 'trump: SUIT', "
+                "at the head of the deal"
+            )
         self.opening = None
         self.drew_unseen |= any(served.unseen for served in self.served.values())
         # Of twin cards, he is taken to play the one that has served.

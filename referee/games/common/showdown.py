@@ -152,7 +152,8 @@ class ShowdownDeal(CardDeal):
 
 def not_shown(player: str) -> Gap:
     message = Message(
-        "the log does not show all of {player}'s hand, so what hangs on it is not paid",
+        "the log does not show all of {player}'s hand, so what hangs on it is not paid; "
+        "add '{player} shows CARDS' at the end of the deal",
         player=player,
     )
     return Gap(message)

@@ -82,7 +82,10 @@ class TrickDeal(CardDeal):
 
     def unfold_trick(self, trick: Trick) -> Iterator[Play]:
         if self.trick:
-            raise Unreadable("a 'trick:' line gives a whole trick, but one is under way")
+            raise Unreadable(
+                "a 'trick:' line gives a whole trick, but one is under way; "
+                "finish it above with 'PLAYER plays CARD'"
+            )
         if len(trick.cards) != len(self.in_play):
             message = Message(
                 "a trick has {count} cards, not {given}",

@@ -21,7 +21,10 @@ class TurnUpDeal(TrickDeal):
 
     def trick_taken(self, winner: str) -> None:
         if not self.turned and len({play.card.suit for play in self.taken[-1]}) > 1:
-            raise Unreadable("give 'turn-up:' or 'trump:': nothing shows who takes this trick")
+            raise Unreadable(
+                "nothing shows who takes this trick: "
+                "add 'turn-up: CARD' or 'trump: SUIT' at the head of the deal"
+            )
         super().trick_taken(winner)
 
     def shuffle(self, rng: Random) -> Iterable[Event]:

@@ -27,6 +27,7 @@ from referee.engine.events import Offer
 from referee.games.common.events import AllPass, Pass
 from referee.games.common.showing import ShowingDeal
 from referee.games.common.speaking import each_in_turn, next_to_speak, out_of_turn
+from referee.messages import translatable
 from referee.table.counters import called
 
 # Bets are listed one by one only so far above the highest stake.
@@ -83,6 +84,8 @@ class VyingDeal(ShowingDeal):
     events = (*ShowingDeal.events, Bet, RaisesBy, Call, Withdraw, AllPass, Wins)
     bet: ClassVar[type[Bet]] = Bet
     pot: ClassVar[str] = POOL
+    # How a log says what the pot holds.
+    pot_line: ClassVar[str] = translatable("pool: N")
 
     def prepare(self) -> None:
         super().prepare()
@@ -292,9 +295,11 @@ def winner_takes_the_pot_and_the_stakes(deal: VyingDeal, winner: str) -> Dues:
     pot = deal.balance.get(deal.pot, 0)
     if deal.previous and not deal.previous.decided and deal.pot not in deal.stated_pools:
         message = Message(
-            "the deal before is not settled, so {pool} may hold less than {amount}",
+            "the deal before is not settled, so {pool} may hold less than {amount}; "
+            "add '{line}' at the head of the deal",
             pool=called(deal.pot),
             amount=pot,
+            line=Message(deal.pot_line),
         )
         yield Remark(message)
     yield Payment(deal.pot, winner, pot)
@@ -305,8 +310,13 @@ def winner_takes_the_pot_and_the_stakes(deal: VyingDeal, winner: str) -> Dues:
 def winner_must_be_known(deal: VyingDeal) -> Dues:
     if not deal.spoken:
         message = Message(
-            "the log leaves out the betting, so {pool} cannot be settled", pool=called(deal.pot)
+            "the log leaves out the betting, so {pool} cannot be settled; "
+            "add a line for each turn, such as 'PLAYER bets N' or 'PLAYER passes', below the hands",
+            pool=called(deal.pot),
         )
         yield Gap(message)
     elif not deal.decided:
-        yield Gap("the log does not show the best hand: add the cards, or a line 'PLAYER wins'")
+        yield Gap(
+            "the log does not show the best hand: add 'PLAYER shows CARDS' for each, "
+            "or a line 'PLAYER wins', after the betting"
+        )

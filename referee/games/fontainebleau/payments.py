@@ -17,9 +17,9 @@ def higher_suits_are_dearer(deal: BostonDeal, *, suits: tuple[Suit, ...]) -> Due
         for higher, lower in pairwise(agreed):
             if deal.figure(higher) < deal.figure(lower):
                 message = Message(
-                    "'{higher}' is agreed at less than '{lower}', a lower suit",
-                    higher=higher,
-                    lower=lower,
+                    "'{agreed_higher}' is agreed at less than '{agreed_lower}', a lower suit",
+                    agreed_higher=higher,
+                    agreed_lower=lower,
                 )
                 yield Remark(message)
 

@@ -7,9 +7,12 @@ from referee.games.lansquenet.state import OWN_CARD, WINS_RETURNED, LansquenetDe
 @pays(SETTLEMENT)
 def every_card_is_seen(deal: LansquenetDeal) -> Dues:
     if None in deal.row:
-        yield Gap("the log does not show every card, so the stakes cannot be settled")
+        yield Gap(
+            "the log does not show every card, so the stakes cannot be settled; name each card in "
+            "its place, as 'PLAYER holds CARD', 'réjouissance: CARD' or 'PLAYER draws CARDS'"
+        )
     if deal.dealer_in_doubt:
-        yield Gap("the log does not show who deals: add a 'dealer:' line")
+        yield Gap("the log does not show who deals: add 'dealer: PLAYER' at the head of the deal")
 
 
 def _wins(deal: LansquenetDeal, *, in_the_dealing: bool) -> Dues:

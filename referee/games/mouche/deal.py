@@ -60,7 +60,11 @@ def trumps_then_pips_then_the_elder(deal: MoucheDeal, *, court: int) -> str:
     def worth(player: str) -> tuple[bool, int]:
         hand = deal.hands[player]
         if not (deal.trump and hand and deal.hands.is_open(player)):
-            raise Unreadable("to compare two mouches, give the turn-up and the cards of each")
+            raise Unreadable(
+                "to compare two mouches, give the turn-up and the cards of each: "
+                "add 'turn-up: CARD' at the head of the deal, "
+                "and write 'PLAYER shows a mouche CARDS'"
+            )
         pips = sum(int(card.rank) if card.rank.isdigit() else court for card in hand)
         return hand[0].suit is deal.trump, pips
 

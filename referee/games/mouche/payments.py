@@ -117,7 +117,10 @@ def trick_earns_a_jeton_while_any_remain(deal: MoucheDeal) -> Dues:
     left = deal.corbeille
     counted = [p for p in deal.staying for _ in range(deal.tricks[p] - deal.won_in_play(p))]
     if len(deal.taken) < left < deal.trick_count and len({*counted}) > 1:
-        yield Gap("the corbeille cannot pay every trick, and the log does not show their order")
+        yield Gap(
+            "the corbeille cannot pay every trick, and the log does not show their order; "
+            "in place of the counts, write 'trick: CARDS' for each trick"
+        )
         return
     for player in deal.taken_by + counted:
         yield Payment(POOL, player, min(1, left))

@@ -24,7 +24,8 @@ def losers_pay_their_pips(deal: NainJauneDeal) -> Dues:
         hand = deal.whole_hand(player)
         if hand is None:
             message = Message(
-                "{player} pays for cards that are not shown: add '{player} shows CARDS'",
+                "{player} pays for cards that are not shown: "
+                "add '{player} shows CARDS' at the end of the deal",
                 player=player,
             )
             yield Gap(message)

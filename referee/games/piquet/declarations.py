@@ -178,6 +178,13 @@ def may_be_held(deal: PiquetDeal, player: str, new: Combination) -> bool:
 @pays(q.EXCHANGED)
 def hidden_hands_score_what_is_declared(deal: PiquetDeal) -> Dues:
     if not deal.hands_are_known:
-        yield Remark("the log does not show both hands, so only what it declares is scored")
+        yield Remark(
+            "the log does not show both hands, so only what it declares is scored; "
+            "add 'PLAYER holds CARDS' for each above the discards, "
+            "and 'PLAYER draws CARDS' below each discard"
+        )
     if pips_are_wanting(deal):
-        yield Remark("the points are of equal length and their pips not given: neither is scored")
+        yield Remark(
+            "the points are of equal length and their pips not given: neither is scored; "
+            "add the pips to each call, as in 'PLAYER declares point 5 49'"
+        )

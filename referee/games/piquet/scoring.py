@@ -33,7 +33,8 @@ def winning_the_others_lead_scores(
 def count_needs_the_cards_played(deal: PiquetDeal) -> Dues:
     if len(deal.taken) < deal.trick_count:
         yield Remark(
-            "a count of tricks does not give the points in play or a pic: they are left out"
+            "a count of tricks does not give the points in play or a pic: they are left out; "
+            "in place of the counts, write 'trick: CARDS' for each trick"
         )
 
 

@@ -77,7 +77,10 @@ def all_still_have_jetons(deal: RamsDeal, standing: Standing) -> Breach | None:
 @pays(SETTLEMENT)
 def only_one_is_first(deal: RamsDeal) -> Dues:
     if len(deal.winners) > 1:
-        yield Gap("more than one is out, and the log does not show the order of the tricks")
+        yield Gap(
+            "more than one is out, and the log does not show the order of the tricks; "
+            "in place of the counts, write 'trick: CARDS' for each trick"
+        )
 
 
 @pays(SETTLEMENT)

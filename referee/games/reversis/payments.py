@@ -58,7 +58,9 @@ def every_card_under_the_basket_counts(deal: ReversisDeal) -> Cards:
     for player in deal.players:
         if not deal.hands.is_open(player):
             message = Message(
-                "the log does not show which card {player} has left: add 'holds'", player=player
+                "the log does not show which card {player} has left: "
+                "add '{player} holds CARDS' at the head of the deal",
+                player=player,
             )
             raise Unpriced(Gap(message))
         elsewhere.update(deal.hands[player])
@@ -106,7 +108,10 @@ def partie_passes_over_a_barred_player(deal: ReversisDeal) -> str | None:
 @pays(SETTLEMENT)
 def loser_pays_the_partie(deal: ReversisDeal) -> Dues:
     if deal.claimed and len(deal.taken) < TRICKS and not deal.void:
-        yield Gap("the payments hang on the cards in each trick, and the log does not show them")
+        yield Gap(
+            "the payments hang on the cards in each trick, and the log does not show them; "
+            "in place of the counts, write 'trick: CARDS' for each trick"
+        )
     elif deal.is_played and not deal.ask(q.UNDERTAKER):
         winner, loser = deal.ask(q.PARTIE_WINNER), deal.ask(q.PARTIE_LOSER)
         if winner and loser:
@@ -169,7 +174,10 @@ def remise_is_drawn_or_made(deal: ReversisDeal) -> Dues:
     for fall in filter(deal.is_quinola, deal.falls()):
         remise, account = deal.ask(q.REMISE, fall), deal.basket_account(fall.player)
         if remise != q.LEAVES and deal.basket_in_doubt:
-            yield Remark("an earlier deal is unpaid, so the remise may be wrong: add 'pool: N'")
+            yield Remark(
+                "an earlier deal is unpaid, so the remise may be wrong: "
+                "add 'pool: N' at the head of the deal"
+            )
         if remise == q.MAKES:
             yield Payment(account, POOL, deal.ask(q.BASKET))
         elif remise == q.DRAWS:

@@ -63,7 +63,10 @@ class ReversisDeal(TrickDeal):
         if self.agreed.get("jeton") == 0:
             raise Unreadable("a jeton cannot be worth nothing")
         if self.previous and self.agreed.get("jeton") != self.previous.agreed.get("jeton"):
-            raise Unreadable("agree what a jeton is worth once, in the first deal")
+            raise Unreadable(
+                "agree what a jeton is worth once, in the first deal: "
+                "put 'agreed: jeton = N' below the players"
+            )
         for card in self.talon:
             self.hands.expose(card)
         self.quinola = self.ask(q.QUINOLA)

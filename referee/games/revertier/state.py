@@ -128,9 +128,13 @@ class RevertierGame(Deal):
             ways = ways_of(routes, throw, self.trial)
             lawful = {way.board: way for way in ways if self._fault_in(way) == LAWFUL}
             if len(lawful) > 1:
-                one, other, *_ = (Turn(moves.player, way) for way in lawful.values())
+                one, other, *_ = (Turn(moves.player, way).arguments() for way in lawful.values())
                 message = Message(
-                    "the routes hit differently: write '{one}' or '{other}'", one=one, other=other
+                    "the routes hit differently: "
+                    "write '{player} moves {one}' or '{player} moves {other}'",
+                    player=moves.player,
+                    one=one,
+                    other=other,
                 )
                 raise Unreadable(message)
             for way in lawful.values():
@@ -140,7 +144,10 @@ class RevertierGame(Deal):
     def _refuse_a_turn_in_parts(self, moves: Moves, begun: Progress) -> None:
         for way in ways_of(moves.routes, begun, self.trial) if begun.steps else ():
             if self._fault_in(way) >= len(way.steps):
-                raise Unreadable("this goes on with the move above: write a whole turn on one line")
+                raise Unreadable(
+                    "this goes on with the move above: write a whole turn on one line, "
+                    "as in 'PLAYER moves 1/6 1/5'"
+                )
 
     # What happens
 

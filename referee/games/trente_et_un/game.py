@@ -83,7 +83,10 @@ def loser_has_the_lowest_hand(deal: TrenteEtUnDeal, loses: Loses) -> Breach | No
 @pays(SETTLEMENT)
 def lowest_hand_pays(deal: TrenteEtUnDeal, *, fiches: int) -> Dues:
     if not deal.lowest():
-        yield Gap("the log shows neither all the hands nor who loses, so no fiche is paid")
+        yield Gap(
+            "the log shows neither all the hands nor who loses, so no fiche is paid; "
+            "add 'PLAYER loses' at the end of the deal"
+        )
     for player in deal.said_lowest:
         if other := _lower_than(deal, player):
             message = Message("{other}'s hand is lower than {player}'s", other=other, player=player)
@@ -111,7 +114,10 @@ def survivor_takes_the_corbeille(deal: TrenteEtUnDeal) -> Dues:
     left = deal.left_after(losers)
     if losers and len(left) == 1:
         if deal.unpaid:
-            yield Gap("an earlier deal is unpaid, so what the corbeille holds is not known")
+            yield Gap(
+                "an earlier deal is unpaid, so what the corbeille holds is not known; "
+                "add 'PLAYER loses' at the end of that deal"
+            )
         else:
             yield Payment(POOL, left[0], deal.pool + len(losers))
 

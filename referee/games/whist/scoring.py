@@ -102,7 +102,10 @@ def _honours(deal: WhistDeal) -> Iterator[tuple[Side, int]]:
 
 def _honours_unseen(deal: WhistDeal) -> Dues:
     if sum(_honours_shown(deal, side) for side in deal.sides) < len(deal.ask(q.HONOUR_RANKS)):
-        yield Remark("the log does not place every honour; only those that it shows are counted")
+        yield Remark(
+            "the log does not place every honour; only those that it shows are counted: "
+            "add 'PLAYER honours N' for each side that had any, above the counts of tricks"
+        )
 
 
 @pays(q.HONOURS)

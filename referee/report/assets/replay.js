@@ -74,7 +74,7 @@ function report(game, quote) {
     game.steps.length > 0 && replay(game, quote),
     game.findings.length > 0 && tag("h3", "Findings"),
     tag("div.findings", game.findings.map((each) => finding(each, quote))),
-    game.needs.map((key) => tag("p", "To settle it, add ", tag("code", `agreed: ${key} = N`))),
+    game.needs.map((key) => tag("p", "To settle it, add below the players: ", tag("code", `agreed: ${key} = N`))),
     settlement(game, quote),
     readings.length > 0 && tag("p.about", `Rests on the readings ${readings.join(", ")}`),
   );
