@@ -10,6 +10,7 @@ from referee.api.checking import Corpus, library_of
 from referee.api.library import Library
 from referee.engine.events import Unreadable
 from referee.errors import RefereeError
+from referee.logs.arguments import past
 from referee.logs.files import format_of, games_in
 from referee.logs.formats.rows import is_plain_list
 from referee.logs.grammar import Grammar
@@ -123,6 +124,8 @@ def _cut(
             if grammar.acts(words_of(" ".join(words)), scope)[1:]:
                 return None
         for end in range(min(start + LONGEST_NAME, len(words)), start, -1):
-            if grammar.lexicon.verbs.whole(words_of(verb := " ".join(words[start:end]))):
+            tokens = words_of(verb := " ".join(words[start:end]))
+            places = past(tokens, 0, scope, "auxiliary")
+            if any(grammar.lexicon.verbs.whole(tokens[at:]) for at in places):
                 return player, verb, " ".join(words[end:])
     return None

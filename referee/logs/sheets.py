@@ -39,6 +39,8 @@ class Sheet:
     warnings: list[tuple[int, str]] = field(default_factory=list)
     # From this line on, a header that no trick follows may be meant for the next game.
     in_doubt_from: int | None = None
+    # The line of a `game:` that may have been meant as the start of a game.
+    overruled: int | None = None
     # In lines, and in characters.
     length: int = 0
     size: int = 0
@@ -77,12 +79,21 @@ class Sheet:
             self.warnings.append((number, complaint.message))
         del self.faults[MOST_FAULTS:], self.warnings[MOST_FAULTS:]
 
+    def overrule_game(self) -> None:
+        """A `game:` that stood for the rules was only a note, unless `players:` comes again."""
+        if (game := self.first.pop("rules", None)) and "players" in self.first:
+            self.overruled = game[0]
+
     def note(self, key: str, number: int, line: str | Parts) -> None:
         """Keep the header, if it is the first of a kind that is needed to read the rest."""
         if key in ("rules", "players", "notation") and key not in self.first:
             self.first[key] = number, _value(line)
             if key == "players" and not isinstance(line, str):
                 self.names = line.names
+        elif key == "players" and self.overruled:
+            message = Message("to make this a game of its own, write 'rules:' here, as below")
+            self.faults.append((self.overruled, message))
+            self.overruled = None
 
 
 def sheets(items: Iterable[Item], file: str) -> Iterator[Sheet]:
@@ -102,9 +113,8 @@ def sheets(items: Iterable[Item], file: str) -> Iterator[Sheet]:
             texts, keys = [item], [(0, _key(item))]
         for at, key in keys:
             if key == "rules" and not had_rules:
-                # Any `game:` above was only a note.
                 had_rules = True
-                sheet.first.pop(key, None)
+                sheet.overrule_game()
             elif key == "game" and not had_rules and not _value(texts[at]).isdigit():
                 key = "rules"
             if key == "rules" and key in sheet.first:

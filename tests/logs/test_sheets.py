@@ -73,6 +73,13 @@ def test_game_names_the_rules_only_where_nothing_else_does(text, rules):
     assert [sheet.first["rules"][1] for sheet in sheets(passages_of_text(text), "-")] == rules
 
 
+def test_a_game_that_only_game_names_is_not_run_into_the_next():
+    [sheet] = sheets(passages_of_text(GAME.replace("rules", "game") + GAME), "-")
+    assert [(line, "'rules:'" in message) for line, message in sheet.faults] == [(1, True)]
+    [sheet] = sheets(passages_of_text("game: Friday\nplayers: A, B\nrules: whist"), "-")
+    assert sheet.faults == []
+
+
 SIMPLE = """\
 rules: boston
 players: Anne, Bruno, Claire, Denis

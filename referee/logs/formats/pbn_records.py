@@ -111,7 +111,7 @@ def _records(lines: Iterable[Line]) -> Iterator[Record]:
 def _tag(tokens: Tokens) -> Tag:
     (line, _), (_, name), (_, string), _ = tokens
     value = re.sub(r'\\(["\\])', r"\1", string[1:-1])
-    return Tag(line, name.capitalize(), " ".join(value.split()), [])
+    return Tag(line, name.capitalize(), value.strip(), [])
 
 
 def _abandon(opened: Tokens, record: Record) -> None:
