@@ -77,6 +77,7 @@ def test_json_lines_as_a_program_writes_them():
         ("a.jsonl", '["Anne", "passes"]', "one JSON object"),
         ("a.jsonl", '{"player": "Anne", "verb": "discards", "id": 3}', "no field 'id'"),
         ("a.jsonl", '{"pool": 1, "pool": 2}', "twice"),
+        ("a.jsonl", '{"player": "A", "verb": "bids", "args": "#N/A"}', "spreadsheet's error"),
         ("a.jsonl", "[" * 5000, "limit"),
         ("a.csv", 'Anne,"passes', "quotation marks"),
     ],
@@ -119,7 +120,10 @@ def test_a_spreadsheets_error_is_no_comment(error, row):
 @pytest.mark.parametrize(
     ("plain", "typed"),
     [
-        ("Anne,holds", "# Anne,stakes,50\n####,,\n,# so far, so good\nAnne,holds"),
+        (
+            "Anne,holds",
+            "# Anne,stakes,50\n####,,\n,# so far, so good\n# a, b, c, d, e\nAnne,holds",
+        ),
         ("Anne,stakes,5", "Anne,stakes,5 #2 tonight"),
         ("Anne,stakes,5", "Anne,stakes,5,#REF!"),
         ("Anne,stakes,5", "Anne stakes 5,,"),

@@ -85,13 +85,13 @@ rules: boston
 players: Anne, Bruno, Claire, Denis
 turn-up: 7♥
 pool: 40
-Denis holds J♦ ...
 Anne bids simple ♥
 Bruno passes
 Claire supports
 Denis passes
 Anne took 4
 Claire took 4
+Denis holds J♦ ...
 """
 
 

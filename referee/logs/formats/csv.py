@@ -4,12 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 
 from referee.engine.events import Unreadable
 from referee.logs.decoding import Line
 from referee.logs.formats.rows import ARGUMENTS, Rows, is_plain_list
-from referee.logs.lines import SETTINGS, Parts, is_header, key_of
+from referee.logs.lines import Parts
 from referee.logs.sheets import Doubt, Item
 from referee.messages import Message
 from referee.spelling import fold
@@ -25,12 +25,6 @@ _COLUMNS = {
 COLUMNS = {fold(name): column for column, names in _COLUMNS.items() for name in names}
 # A spreadsheet would run such a cell as a formula, or make a date of it.
 _UNSAFE = re.compile(r"[=+\-@'\t]|\d+[-/]\d+$")
-# What a spreadsheet shows in place of a value, in its English, French and Russian.
-_ERROR = re.compile(
-    r"(#(REF|VALUE|DIV/0|NAME|NUM|NULL|SPILL|CALC|ERROR|FIELD|BLOCKED|UNKNOWN"
-    r"|VALEUR|NOM|NOMBRE|NUL|EPARS|PROPAGATION"
-    r"|ССЫЛКА|ЗНАЧ|ЗНАЧЕН|ДЕЛ/0|ИМЯ|ЧИСЛО|ПУСТО|ПЕРЕНОС|ВЫЧИСЛ) ?[!?]|#N/[AD]|#Н/Д|Err ?:\d{3})$"
-)
 
 
 def read(lines: Iterable[Line]) -> Iterator[Item]:
@@ -55,7 +49,9 @@ def read(lines: Iterable[Line]) -> Iterator[Item]:
             names = [COLUMNS.get(fold(cell), cell) for cell in cells]
             if {"player", "verb"} <= {*names}:
                 columns, cells = names, []
-            yield from ((number, item) for item in _items(_by_column(cells, columns), rows))
+            yield number, _line(_by_column(cells, columns), rows)
+            if separator == ",":
+                yield from ((number, doubt) for doubt in _cut_numbers(cells, columns))
         except StopIteration:
             return
         except csv.Error as error:
@@ -94,7 +90,7 @@ def _by_column(cells: list[str], columns: list[str]) -> dict[str, list[str]]:
         elif not any(columns[:place]):
             # An unnamed column before the named ones holds row numbers; after them, arguments.
             column = "number"
-        elif named["comment"] and (named["verb"] or named["args"]):
+        elif named["comment"] and (named["verb"] or named["args"]) and cells[0][:1] != "#":
             raise Unreadable("the row runs on past its comment; put the cell in quotation marks")
         else:
             column = "args" if not named["comment"] else "comment"
@@ -108,30 +104,23 @@ def _by_column(cells: list[str], columns: list[str]) -> dict[str, list[str]]:
     return named
 
 
-def _items(named: dict[str, list[str]], rows: Rows) -> Iterator[str | Parts | Doubt]:
+def _line(named: dict[str, list[str]], rows: Rows) -> str | Parts:
     player, verb, args = " ".join(named["player"]), " ".join(named["verb"]), named["args"]
     comment = " ".join(named["comment"]) or None
-    is_remark = (player or verb).startswith("#") and not _ERROR.match(player or verb)
-    for cell in () if is_remark else (player, verb, *args):
-        # A column too narrow for its number shows only hashes.
-        if _ERROR.match(cell) or (verb and re.fullmatch("#{3,}", cell)):
-            raise Unreadable(Message("the cell holds a spreadsheet's error, {cell}", cell=cell))
     if not (player or verb or args or comment) and "".join(named["number"]).startswith("#"):
         args = named["number"]
-    if player and not is_remark and fold(player) not in rows.players:
-        # A header's key may stand in the first column, alone or with the start of its value.
-        key, _, value = player.partition(":")
-        if (is_header(player) and (verb or args)) or (
-            key_of(player) in SETTINGS and fold(verb) != "pays"
-        ):
-            player, verb, args = "", key, [*filter(None, (value.strip(), verb)), *args]
-    if comment and comment.isdigit() and args and args[-1][-1].isdigit():
-        message = Message(
-            "'{comment}' is taken as a comment; a decimal comma needs quotation marks",
-            comment=comment,
-        )
-        yield Doubt(message)
-    yield rows.line(player, verb.removesuffix(":").strip(), args, comment)
+    return rows.line(player, verb, args, comment)
+
+
+def _cut_numbers(cells: list[str], columns: list[str]) -> Iterator[Doubt]:
+    """The comma of `2,5` puts the 5 in the next column."""
+    for (column, cell), (following, rest) in pairwise(zip(columns, cells, strict=False)):
+        if (column, following) == ("args", "comment") and cell[-1:].isdigit() and rest.isdigit():
+            message = Message(
+                "'{comment}' is taken as a comment; a decimal comma needs quotation marks",
+                comment=rest,
+            )
+            yield Doubt(message)
 
 
 def write(lines: Iterable[Parts]) -> Iterator[str]:
