@@ -227,7 +227,8 @@ class _Reader:
         try:
             events = self.grammar.header(key, value, self.scope)
         except Misfit:
-            if keys.whole(key):
+            # `result` may head the counts of tricks, or else a note.
+            if keys.whole(key) and not self.grammar.vocabulary.book("headers", "note").whole(key):
                 raise
             return None
         # The tricks of a deal may be numbered, if rightly.
