@@ -71,15 +71,15 @@ class _Compiler:
         self.grammar = grammar
         self.vocabulary = grammar.vocabulary
         self.language = language
-        self.events: tuple[Any, ...] = grammar.events
-        self.kinds = [kind for event in self.events for kind in kinds_in(event)]
+        events: list[Any] = [*grammar.events]
+        self.kinds = [kind for event in events for kind in kinds_in(event)]
         self.writer = Writer(grammar.vocabulary, language)
 
     def lines(self) -> Iterator[Entry]:
         for key, meaning in _SETTINGS.items():
             also = self._others("headers", key)
             yield {"form": self.writer.header(key, "…"), "meaning": meaning, "also": also}
-        yield from map(self._line, self.events)
+        yield from map(self._line, self.grammar.events)
 
     def _line(self, event: Any) -> Entry:
         is_an_act, names = issubclass(event, Act), event.spellings

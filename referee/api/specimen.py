@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from referee.api.checker import Checker, Game, NoGame
-from referee.api.examples import examples
 from referee.api.library import Library
 from referee.edition import Edition
 from referee.engine.deal import Agreed
-from referee.logs.files import games_in_text
+from referee.errors import RefereeError
+from referee.logs.files import games_in, games_in_text
+from referee.logs.sheets import Sheet
 from referee.logs.wording import Writer
 
 
@@ -21,22 +23,20 @@ def manual_page(edition: Edition, id: str) -> str:
 def specimen(library: Library, id: str, writer: Writer) -> str:
     """The first legal and complete game of its page or its worked examples, if there is one."""
     checker = Checker(library)
-    for game in _games(checker, id):
-        judgement = checker.judge(game)
-        is_complete = all(ruling.complete for ruling in judgement.rulings)
-        if game.rules.id == id and judgement.verdict == "legal" and is_complete:
-            return "".join(f"{line}\n" for line in _lines(game, writer))
+    for sheet in _sheets(library.edition, id):
+        # A page may show a fragment, and a faulty example is for the audit to report.
+        with suppress(NoGame, RefereeError):
+            judgement = checker.judge(game := checker.read(sheet))
+            is_complete = all(ruling.complete for ruling in judgement.rulings)
+            if game.rules.id == id and judgement.verdict == "legal" and is_complete:
+                return "".join(f"{line}\n" for line in _lines(game, writer))
     return ""
 
 
-def _games(checker: Checker, id: str) -> Iterator[Game]:
-    for text in re.findall(r"(?ms)^```log\n(.*?)^```", manual_page(checker.library.edition, id)):
-        for sheet in games_in_text(text):
-            try:
-                yield checker.read(sheet)
-            except NoGame:
-                continue  # A page may show a fragment, or a mistake.
-    yield from (example.game for example in examples(checker.library, id))
+def _sheets(edition: Edition, id: str) -> Iterator[Sheet]:
+    for text in re.findall(r"(?ms)^```log\n(.*?)^```", manual_page(edition, id)):
+        yield from games_in_text(text)
+    yield from games_in(edition.files(f"annotations/examples/{id}/*.log"))
 
 
 def _lines(game: Game, writer: Writer) -> Iterator[str]:

@@ -17,6 +17,7 @@ import babel
 import charset_normalizer
 
 from referee.errors import RefereeError
+from referee.languages import LANGUAGES
 from referee.publish.cache import PACKAGE, cache_folder, code_of
 from referee.publish.contents import Contents
 from referee.writing import write_file
@@ -33,7 +34,8 @@ FILES = (
 )
 CHECKING = ("api", "edition", "engine", "games", "logs", "report", "table")
 OF_A_CORPUS = ("annotations/rulesets/**/*.toml", "functions/**/*.py", "words.toml", "locale/*.po")
-BABELS_DATA = ("global.dat", "locale-data/root.dat", "locale-data/fr.dat", "locale-data/ru.dat")
+# Babel dates a catalogue in English.
+BABELS_DATA = ("global.dat", *(f"locale-data/{code}.dat" for code in ("root", *LANGUAGES)))
 SECONDS_TO_FETCH = 180
 REMEDY = (
     "To add it, install npm (it comes with Node.js) and build again with the registry in reach. "

@@ -73,3 +73,17 @@ def without_lines(data):
     if isinstance(data, dict):
         return {key: without_lines(value) for key, value in data.items() if key != "line"}
     return [*map(without_lines, data)] if isinstance(data, list) else data
+
+
+def test_a_ruleset_with_no_page_takes_a_legal_and_complete_example(tmp_path):
+    start = "rules: club\nplayers: Anne, Bruno\n"
+    files = {
+        "rulesets/club.toml": 'format = 1\ntitle = "Club"\nparent = "ecarte"\n',
+        "examples/club/a.log": f"{start}Anne sings\n{start}Anne proposes\n",
+        "examples/club/b.log": f"{start}Anne took 3\nBruno took 2\nexpect: legal\n",
+    }
+    for name, text in files.items():
+        (path := tmp_path / "annotations" / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+    log = phrasebook(Library([tmp_path]), "club", "fr")["log"]
+    assert log == "règles : club\njoueurs : Anne, Bruno\nAnne fait 3\nBruno fait 2\n"
