@@ -170,6 +170,9 @@ class Turn(Move):
     made: Progress
     starred: frozenset[int] = frozenset()
 
+    @property
+    def routes(self) -> str:
+        return " ".join(step.arguments() for step in self.made.steps).replace(" /", "/")
+
     def __str__(self) -> str:
-        steps = " ".join(step.arguments() for step in self.made.steps).replace(" /", "/")
-        return f"{self.player} moves {steps}" if steps else str(Pass(self.player))
+        return f"{self.player} moves {self.routes}" if self.made.steps else str(Pass(self.player))

@@ -128,7 +128,7 @@ class RevertierGame(Deal):
             ways = ways_of(routes, throw, self.trial)
             lawful = {way.board: way for way in ways if self._fault_in(way) == LAWFUL}
             if len(lawful) > 1:
-                one, other, *_ = (Turn(moves.player, way).arguments() for way in lawful.values())
+                one, other, *_ = (Turn(moves.player, way).routes for way in lawful.values())
                 message = Message(
                     "the routes hit differently: "
                     "write '{player} moves {one}' or '{player} moves {other}'",
