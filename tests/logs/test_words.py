@@ -1,0 +1,132 @@
+"""A line in everyday words gives the events of the plain line, or a refusal that teaches."""
+
+import re
+
+import pytest
+
+from referee import Library, RefereeError, check_text
+from referee.api.checker import Checker
+from referee.engine.events import Act
+from referee.languages import LANGUAGES
+from referee.logs.files import games_in_text
+from referee.logs.refusals import Advice
+
+LIBRARY = Library()
+HEADS = {
+    "en": "rules: {}\nplayers: Anne, Bruno, Claire, Denis\n",
+    "fr": "règles : {}\njoueurs : Anne, Bruno, Claire, Denis\n",
+    "ru": "правила: {}\nигроки: Анна, Борис, Мария, Иван\n",
+}
+
+
+def events(language, id, lines, library=LIBRARY):
+    [sheet] = games_in_text(HEADS[language].format(id) + lines)
+    log = Checker(library).read(sheet).log
+    assert log.findings == []
+    parts = (part for d in log.record.deals for part in (d.headers, d.hands, d.events, d.payments))
+    return "; ".join(str(event) for part in parts for line, event in part if line > 2)
+
+
+def refusal(language, id, line):
+    [report] = check_text(HEADS[language].format(id) + line, corpus=LIBRARY)
+    [finding] = report["findings"]
+    assert (finding["kind"], finding["line"]) == ("unreadable", 3)
+    return finding["message"]
+
+
+@pytest.mark.parametrize(
+    ("language", "id", "line", "plain"),
+    [
+        ("fr", "boston", "Anne fait 5 levées", "Anne took 5"),
+        ("en", "boston", "Anne made five tricks", "Anne took 5"),
+        ("ru", "boston", "Анна взяла 5 взяток", "Анна took 5"),
+        ("fr", "boston", "Anne n'a fait aucune levée", "Anne took 0"),
+        ("fr", "boston", "Bruno a passé", "Bruno passes"),
+        (
+            "en",
+            "boston",
+            "Bruno, Claire and Denis pass",
+            "Bruno passes; Claire passes; Denis passes",
+        ),
+        ("en", "boston", "Claire supports Anne", "Claire supports Anne"),
+        ("fr", "boston", "Anne joue l'as de cœur", "Anne plays A♥"),
+        ("en", "boston", "Anne played A♠", "Anne plays A♠"),
+        ("ru", "boston", "у Бориса 10♠ 9♠ ...", "Борис holds 10♠ 9♠ ..."),
+        ("fr", "boston", "levées : Anne 6, Bruno 2", "Anne took 6; Bruno took 2"),
+        ("en", "boston", "Anne took 3, Bruno 2", "Anne took 3; Bruno took 2"),
+        ("en", "boston", "Anne and Claire took 4 each", "Anne took 4; Claire took 4"),
+        ("en", "whist", "Anne and Claire took 8", "Anne and Claire took 8"),
+        ("en", "boston", "Bruno paid Anne 40", "Bruno pays Anne 40"),
+        ("en", "boston", "Anne receives 40 from Bruno", "Bruno pays Anne 40"),
+        ("fr", "boston", "Bruno paie 40 fiches à Anne", "Bruno pays Anne 40"),
+        ("ru", "boston", "Иван платит Марии 40", "Иван pays Мария 40"),
+        ("ru", "boston", "козырь: 10♠", "turn-up: 10♠"),
+        ("en", "boston", "deal 2, dealer Anne", "deal: 2; dealer: Anne"),
+        ("ru", "boston-nantes", "Анна заявляет бостон ♥", "Анна bids simple ♥"),
+        ("en", "revertier", "Anne rolls a 5 and a 4", "Anne rolls 5-4"),
+        ("en", "revertier", "Anne moves 10/11 Pass", "Anne moves 10/11 pass"),
+        ("en", "vingt-et-un", "Anne draws K♠ and stands", "Anne draws K♠; Anne stands"),
+    ],
+)
+def test_a_line_as_people_write_it(language, id, line, plain):
+    assert events(language, id, line) == events(language, id, plain.replace("; ", "\n")) == plain
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "told", "untold"),
+    [
+        ("en", "Anne folds", "'Anne passes'", "holds"),
+        ("ru", "Анна хватит", "«Анна пасует»", "платит"),
+        ("en", "Anne palys K♥", "did you mean 'plays'", "paye"),
+        ("en", "Anne took 5 6", "write it like 'Anne took 5'", "more than"),
+        ("en", "Anne does not pass", "'does' is not a verb", "did you mean"),
+        ("fr", "Anne fait pas 5", "pas 5", "took"),
+    ],
+)
+def test_a_refusal_shows_lines_of_the_logs_own_language(language, line, told, untold):
+    message = refusal(language, "boston", line)
+    assert told in message
+    assert untold not in message
+
+
+def test_a_name_in_another_case_must_fit_one_player():
+    text = "правила: бостон\nигроки: Александр, Александра, Вера, Иван\nВера платит Александру 4"
+    [report] = check_text(text, corpus=LIBRARY)
+    assert report["verdict"] == "unreadable"
+    assert "Александр, Александра" in report["findings"][0]["message"]
+
+
+def test_a_short_hand_is_told_how_to_end():
+    [report] = check_text(HEADS["en"].format("boston") + "Anne holds JD", corpus=LIBRARY)
+    assert "..." in report["findings"][0]["message"]
+
+
+@pytest.mark.parametrize("id", LIBRARY.ids())
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_line_that_a_refusal_may_offer_is_read(id, language):
+    grammar = LIBRARY.grammar(id)
+    players = tuple(re.findall(r"\w+", HEADS[language].splitlines()[1])[1:])
+    advice = Advice(grammar, grammar.scope(players), language)
+    for event in (event for event in grammar.events if issubclass(event, Act)):
+        line = advice.sample(event, [players[0]])
+        assert events(language, id, line)
+        assert language != "ru" or not re.search("[A-Za-z]", line)
+
+
+def test_a_folder_may_bring_words_of_its_own(tmp_path):
+    (tmp_path / "words.toml").write_text('format = 1\n[verbs]\ntook.en = "bags, bagg~"', "utf-8")
+    assert events("en", "whist", "Anne bagged 5 tricks", Library([tmp_path])) == "Anne took 5"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('[verb]\ntook.en = "bags"', "did you mean 'verbs'"),
+        ('[verbs]\ntook = "bags"', 'write took.en = "PHRASE'),
+        ('[verbs]\ntook.de = "nimmt"', 'write took.en = "PHRASE'),
+    ],
+)
+def test_a_faulty_file_of_words_is_named(text, cause, tmp_path):
+    (tmp_path / "words.toml").write_text(f"format = 1\n{text}", "utf-8")
+    with pytest.raises(RefereeError, match=rf"words\.toml.*{cause}"):
+        Library([tmp_path]).grammar("whist")
