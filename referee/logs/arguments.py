@@ -1,14 +1,16 @@
 """Reading one argument of an event, by the type of its field."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 
 from referee.engine.events import Account, Name, Player, Players, Tally, Unreadable, Words
+from referee.engine.record import DealRecord
 from referee.logs.cards import read_card, read_cards, read_suit
+from referee.logs.context import dealer_of
 from referee.logs.seats import Seats
 from referee.logs.tokens import Tokens
 from referee.logs.vocabulary import Phrases, Vocabulary, figure_of
@@ -30,6 +32,8 @@ class Scope(NamedTuple):
     vocabulary: Vocabulary
     seats: Seats
     notation: str = "en"
+    # The deals read so far.
+    deals: Sequence[DealRecord] = ()
     units: Phrases[str] = Phrases()
 
 
@@ -86,7 +90,9 @@ def suit(words: Tokens, at: int, scope: Scope) -> Values:
 
 def _plain_cards(words: Tokens, at: int, scope: Scope) -> Values:
     for start in past(words, at, scope, "article"):
-        if found := read_cards(words, start, scope.notation, scope.vocabulary):
+        found = read_cards(words, start, scope.notation, scope.vocabulary)
+        # `AS` is the ace of spades, but `l'as` is any ace.
+        if found and not (found[1] == start + 1 > at + 1 and words[start] == "as"):
             yield found
 
 
@@ -135,6 +141,9 @@ def _listed(words: Tokens, at: int, scope: Scope) -> Iterator[tuple[Cards, int]]
 def player(words: Tokens, at: int, scope: Scope, declined: bool = True) -> Values:
     for start in past(words, at, scope, "article"):
         yield from scope.seats.at(words, start, declined)
+        for _, end in scope.vocabulary.book("grammar", "dealer").at(words, start):
+            if scope.deals and (dealer := dealer_of(scope.deals[-1])):
+                yield dealer, end
 
 
 def pool(words: Tokens, at: int, scope: Scope) -> Values:
@@ -175,6 +184,15 @@ def _count_of_a_player(words: Tokens, at: int, scope: Scope) -> Values:
     for name, end in player(words, at, scope):
         counts = [*figure(words, past_mark(words, end), scope)]
         yield from (((name, count), after) for count, after in reversed(counts))
+
+
+def _tally(words: Tokens, at: int, scope: Scope) -> Values:
+    """`Anne 3, Bruno 2`, or `3 each`."""
+    yield from _several(_count_of_a_player)(words, at, scope)
+    for start in past(words, at, scope, "each"):
+        for count, end in figure(words, start, scope):
+            for after in past(words, end, scope, "each")[start == at :]:
+                yield tuple((name, count) for name in scope.seats.players), after
 
 
 def _several(read: Reader) -> Reader:
@@ -234,7 +252,7 @@ _READERS: dict[Any, Reader] = {
     Players: _several(player),
     Account: _account,
     Name: _name,
-    Tally: _several(_count_of_a_player),
+    Tally: _tally,
 }
 
 

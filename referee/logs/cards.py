@@ -75,14 +75,14 @@ def read_cards(
     ahead = [fold(word) for word in words[at : at + 16]]
     if not ahead:
         return None
-    if found := _named(words[at : at + 8], names) or _by_suit(ahead) or _with_signs(ahead):
+    if found := _named(words[at : at + 32], names) or _by_suit(ahead) or _with_signs(ahead):
         return found[0], at + found[1]
     single = read_card(ahead[0], notation)
     return ((single,), at + 1) if single else None
 
 
 def _named(words: Tokens, names: Vocabulary) -> tuple[Cards, int] | None:
-    """`valet de carreau`, `валет бубен`, `пиковая дама`, `king ♥`, `K of hearts`."""
+    """`valet de carreau`, `валет бубен`, `пиковая дама`, `K of hearts`, `ace and king of ♥`."""
 
     def ranks(at: int) -> list[tuple[str, int]]:
         # A small letter may be a word: `a spade`, `в пиках`.
@@ -90,13 +90,22 @@ def _named(words: Tokens, names: Vocabulary) -> tuple[Cards, int] | None:
         letter = None if word[1:] == "" and word.islower() else _ANY_RANK.get(fold(figure_of(word)))
         return names.book("ranks").at(words, at) + ([(letter, at + 1)] if letter else [])
 
-    for rank, end in ranks(0):
+    listed: list[str] = []
+    at = 0
+    while found := ranks(at):
+        rank, end = found[0]
+        listed.append(rank)
         for at in end, end + 1:
             if at < len(words) and (at == end or names.is_word("of", words[end])):
-                for suit, after in names.book("suits").at(words, at):
-                    return (card(rank, Suit(suit)),), after
-                if words[at] in _SIGNS:
-                    return (card(rank, Suit(_SIGNS[words[at]])),), at + 1
+                signs = [(_SIGNS[words[at]], at + 1)] if words[at] in _SIGNS else []
+                for suit, after in names.book("suits").at(words, at) + signs:
+                    return tuple(card(each, Suit(suit)) for each in listed), after
+        at = end + (words[end : end + 1] == [","])
+        for role in "and", "article":
+            at += at < len(words) and names.is_word(role, words[at])
+        # `2 7 of clubs` may be a count and a card.
+        if at == end and listed in (["2"], ["3"], ["4"]):
+            break
     for suit, end in names.book("suits").at(words, 0):
         for rank, after in ranks(end):
             return (card(rank, Suit(suit)),), after

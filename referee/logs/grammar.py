@@ -7,11 +7,13 @@ from typing import Any
 
 from referee.engine.events import Act, Event, Pays, Unreadable
 from referee.engine.plan import Plan
+from referee.engine.record import DealRecord
 from referee.logs.arguments import Scope, past, past_mark, player, pool
 from referee.logs.cards import NOTATIONS
 from referee.logs.fields import fields_of, has_a_partner, names_players
 from referee.logs.lexicon import NO_VERB, Found, Lexicon, Misfit, words_of_fields
 from referee.logs.lines import cleaned
+from referee.logs.rephrasing import rephrased
 from referee.logs.seats import Seats
 from referee.logs.tokens import Tokens, words_of
 from referee.logs.vocabulary import Table, Vocabulary
@@ -34,8 +36,10 @@ class Grammar:
         # Most lines of a long file have been met before, but for the player's name.
         self.deeds = {n: lru_cache(MOST_REMEMBERED)(partial(self._deed, n)) for n in NOTATIONS}
 
-    def scope(self, players: tuple[str, ...] = (), notation: str = "en") -> Scope:
-        return Scope(self.vocabulary, Seats(players), notation)
+    def scope(
+        self, players: tuple[str, ...] = (), notation: str = "en", deals: Sequence[DealRecord] = ()
+    ) -> Scope:
+        return Scope(self.vocabulary, Seats(players), notation, deals)
 
     def header(self, key: Tokens, value: Tokens, scope: Scope) -> list[Event] | None:
         """The events of a header, or None if the game has no such key. A key may run on into its
@@ -44,6 +48,8 @@ class Grammar:
         found = [each for at in past(key, 0, scope, "article") for each in keys.at(key, at)]
         acts = [verb for verb, end in found if issubclass(verb.event, Act) and end == len(key)]
         found = [(verb, end) for verb, end in found if not issubclass(verb.event, Act)]
+        for name, verb in self._owned(key, scope):
+            return self.predicate([name], [*words_of(verb), *value], scope)
         if acts and (not found or self.subjects(value, scope)):
             return self.acts(value, scope, verb=words_of(acts[0].name))
         if not value:
@@ -61,6 +67,24 @@ class Grammar:
                     break
             raise
 
+    def _owned(self, key: Tokens, scope: Scope) -> list[tuple[str, str]]:
+        """The player and the verb of a key such as `Anne's hand` or `main d'Anne`."""
+        keys = self.vocabulary.book("owned")
+        owned = [
+            (name, verb)
+            for name, end in player(key, 0, scope)
+            for start in past(key, end, scope, "owns")
+            for verb in keys.whole(key[start:])
+        ]
+        owned += [
+            (name, verb)
+            for verb, end in keys.at(key, past(key, 0, scope, "article")[-1])
+            for start in past(key, end, scope, "of")
+            for name, after in player(key, start, scope)
+            if after == len(key)
+        ]
+        return owned
+
     def acts(
         self, words: Tokens, scope: Scope, players: Sequence[str] = (), verb: Sequence[str] = ()
     ) -> list[Event]:
@@ -69,8 +93,17 @@ class Grammar:
         try:
             return self._act(words, scope, players, verb)
         except Misfit as misfit:
-            for cut in range(1, len(words) - 1) if len(words) <= LONGEST_SERIES else ():
-                if words[cut] not in (",", ";") and not self.vocabulary.is_word("and", words[cut]):
+            if len(words) > LONGEST_SERIES:
+                raise
+            for lines in rephrased(words, scope) if not players else ():
+                with suppress(Misfit):
+                    events = [each for line in lines for each in self._act(line, scope, (), verb)]
+                    if not lines[1:] or events[0].arguments():
+                        return events
+            for cut in range(1, len(words) - 1):
+                if words[cut] not in (",", ";", ":") and not self.vocabulary.is_word(
+                    "and", words[cut]
+                ):
                     continue
                 try:
                     *_, last = first = self._act(words[:cut], scope, players, verb)
@@ -79,9 +112,12 @@ class Grammar:
                 rest = words[past(words, cut + 1, scope, "and")[-1] :]
                 same_player, same_verb = [vars(last)["player"]], words_of(last.spellings[0])
                 try:
-                    return first + self.acts(rest, scope, same_player, same_verb)
+                    then = self.acts(rest, scope, same_player, same_verb)
                 except Misfit as later:
                     raise later if self.subjects(rest, scope) else misfit from None
+                # `Anne hits and gets K♠` is one draw.
+                is_the_same = str(then[0]).startswith(f"{last} ") and not last.arguments()
+                return first[: -1 if is_the_same else None] + then
             raise
 
     def _act(
@@ -111,6 +147,8 @@ class Grammar:
         for names, at in found:
             start = past(words, at + (words[at : at + 1] == [","]), scope, "and")[-1]
             more = player(words, start, scope, declined=False) if start > at else ()
+            if along := past(words, at, scope, "with")[1:]:
+                more = player(words, along[0], scope)
             found += [([*names, name], end) for name, end in more if name not in names][:1]
         found.sort(key=lambda each: -each[1])
         found = found or [([account], end) for account, end in pool(words, 0, scope)]
@@ -144,7 +182,7 @@ class Grammar:
     def _verbs(self, players: list[str], words: Tokens, starts: list[int], scope: Scope) -> Found:
         verbs = self.lexicon.verbs
         found = [each for start in starts for each in verbs.at(words, start)]
-        found = found or [(verb, starts[0]) for verb in verbs.whole([NO_VERB])]
+        found += [(verb, starts[0]) for verb in verbs.whole([NO_VERB])]
         if players[0] in scope.seats.players:
             return found
         # A pool can only pay.

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from referee.engine.events import Account, Act, Event, Player, Words
 from referee.logs.arguments import Scope
+from referee.logs.context import hand_or_move
 from referee.logs.fields import Filling, fields_of, kinds_in
 from referee.logs.tokens import Tokens
 from referee.logs.vocabulary import Phrases, Vocabulary
@@ -29,8 +30,10 @@ class Verb(NamedTuple):
     # `plays > misère`.
     sequel: Phrases[str] | None = None
     sequel_is_argument: bool = False
-    # As `receives` is of `pays`.
+    # As `receives` is of `pays`, and `takes … for` of `swaps … for`.
     is_reversed: bool = False
+    # The line has only its arguments: `Anne: K♥`.
+    is_unspoken: bool = False
 
     def arguments(self, words: Tokens) -> Tokens | None:
         """From the words that follow it; None if they lack its sequel."""
@@ -100,9 +103,10 @@ class Lexicon:
                 is_usual = section == "verbs" and not given and (name, language) not in met
                 met.add((meaning, language))
                 for event in named[name]:
-                    later = Phrases.of(sequel[0]) if sequel else None
+                    later = Phrases.of(sequel[0]) if any(sequel) else None
                     verb = Verb(event, name, is_usual, (*given.split(),), later, ">" in phrase)
-                    book.add(start or NO_VERB, verb._replace(is_reversed=section == "reversed"))
+                    verb = verb._replace(is_reversed=section == "reversed", is_unspoken=not start)
+                    book.add(start or NO_VERB, verb)
         return book
 
     @cached_property
@@ -129,11 +133,12 @@ class Lexicon:
             arguments = verb.arguments(words[end:])
             if end < longest or verb.name in meanings or arguments is None:
                 continue
-            idle = self.vocabulary.book("idle", *verb.event.spellings)
-            filling = Filling(arguments, Scope(*scope[:3], self._units(verb.event)), idle)
+            idle = self.vocabulary.book("idle", "any", *verb.event.spellings)
+            filling = Filling(arguments, scope._replace(units=self._units(verb.event)), idle)
             if (values := filling.values(verb.event)) is None:
                 misfit = Misfit("words", words, players, verb.event, filling)
-                misfits.append((len(arguments) - filling.stop, misfit))
+                if filling.stop or not verb.is_unspoken:
+                    misfits.append((len(arguments) - filling.stop, misfit))
             elif verb.is_usual:
                 return _made(verb, players, values)
             else:
@@ -143,14 +148,20 @@ class Lexicon:
             unknown = 0, Misfit("verb", words, players)
             raise min(misfits, key=lambda each: each[0], default=unknown)[1]
         event, *others = meanings.values()
-        if any(other != event for other in others):
-            raise Misfit("two ways", words, players, meanings=meanings)
-        return event
+        if all(other == event for other in others):
+            return event
+        if scope.deals and not others[1:]:
+            if meant := hand_or_move(event, others[0], scope.deals[-1]):
+                return meant
+        raise Misfit("two ways", words, players, meanings=meanings)
 
 
 def _made(verb: Verb, players: list[str], values: dict[str, Any]) -> Event:
     if verb.is_reversed:
-        other = next(each.name for each in fields_of(verb.event) if each.kind in (Player, Account))
-        players, values = [values[other]], values | {other: players[0]}
+        first, *_, last = fields_of(verb.event)
+        if first.kind in (Player, Account):
+            players, values = [values[first.name]], values | {first.name: players[0]}
+        else:
+            values |= {first.name: values[last.name], last.name: values[first.name]}
     event: Event = verb.event(*players, **values)
     return event

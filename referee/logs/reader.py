@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import cached_property
 
 from referee.engine.deal import Agreed
-from referee.engine.events import Event, NewDeal, Pool, Seating, Unreadable
+from referee.engine.events import Dealer, Event, NewDeal, Pool, Seating, Unreadable
 from referee.engine.judgement import Finding
-from referee.logs.arguments import MARKS
+from referee.logs.arguments import MARKS, past
 from referee.logs.cards import NOTATIONS, read_card, read_cards
 from referee.logs.grammar import Grammar
 from referee.logs.lexicon import Misfit
@@ -57,7 +57,7 @@ class _Reader:
         self.sheet = sheet
         self.grammar = grammar
         self.log = log
-        self.scope = grammar.scope(players := log.record.players, notation)
+        self.scope = grammar.scope(players := log.record.players, notation, log.record.deals)
         # Each name as it opens a line. One that also opens a longer name needs a closer look.
         self.openings = {f"{player} ": player for player in players}
         for longer in (fold(player) for player in players if " " in player):
@@ -112,6 +112,8 @@ class _Reader:
         elif players and self._has_a_verb(players, verb):
             words = words_of(f"{verb} {args}")
             self._file(line, self.grammar.predicate(players, words, self.scope))
+        elif any(self.grammar.lexicon.verbs.whole(rest) for _, rest in subjects):
+            self._file(line, self.grammar.acts(words_of(f"{player} {verb} {args}"), self.scope))
         elif self._is_a_key(player):
             self._header(line, player, f"{verb} {args}".strip())
         elif self.in_title and not self.log.last_line():
@@ -160,7 +162,7 @@ class _Reader:
         if self.in_title and self.grammar.vocabulary.is_word("article", "".join(words[:1])):
             return False
         with suppress(Misfit):
-            if events := self.grammar.header(words, [], self.scope):
+            if events := self._turned_up(words) or self._header_of(words):
                 # After the play, `Bruno deals` speaks of the next deal.
                 is_late = self.log.deal.events and events[0].heard_with == "headers"
                 if is_late and not isinstance(events[0], NewDeal):
@@ -168,6 +170,26 @@ class _Reader:
                 self._file(line, events)
                 return True
         return False
+
+    def _header_of(self, words: Tokens) -> list[Event] | None:
+        return self.grammar.header(self._number_last(words), [], self.scope)
+
+    def _turned_up(self, words: Tokens) -> list[Event] | None:
+        """`Anne turns up 7♥` names the dealer too."""
+        for [name, *others], rest in self.grammar.subjects(words, self.scope):
+            for start in past(rest, 0, self.scope, "auxiliary") if not others else ():
+                for _, end in self.grammar.vocabulary.book("grammar", "turns up").at(rest, start):
+                    if turned := self.grammar.header(["turn-up"], rest[end:], self.scope):
+                        return [Dealer(name), *turned]
+        return None
+
+    def _number_last(self, key: Tokens) -> Tokens:
+        """`second deal` is `deal 2`, and `3 взятка` is `взятка 3`."""
+        figures = [(word, 1) for word in key[:1] if word.isdigit()]
+        for number, start in self.grammar.vocabulary.book("ordinals").at(key, 0) + figures:
+            for _, end in self.grammar.lexicon.keys.at(key, start):
+                return [*key[start:end], number, *key[end:]]
+        return key
 
     def _heads_a_table(self, text: str) -> bool:
         """`deal Anne Bruno …`, in a game of tricks. Each row then has a deal's counts."""
@@ -220,15 +242,17 @@ class _Reader:
             self.log.warn(line, self.advice.on_a_header_between_games())
 
     def _events(self, key: Tokens, value: Tokens) -> list[Event] | None:
-        keys, number = self.grammar.lexicon.keys, None
+        keys, key, number = self.grammar.lexicon.keys, self._number_last(key), None
         repeated = (verb.event.heard_with == "events" for verb in keys.whole(key[:-1]))
         if key[1:] and key[-1].isdigit() and any(repeated):
             *key, number = key
         try:
             events = self.grammar.header(key, value, self.scope)
         except Misfit:
-            # `result` may head the counts of tricks, or else a note.
-            if keys.whole(key) and not self.grammar.vocabulary.book("headers", "note").whole(key):
+            # `result` heads the counts of tricks if a player and a figure follow, or else a note.
+            counts = self.grammar.subjects(value, self.scope) and any(map(str.isdigit, value))
+            is_a_note = self.grammar.vocabulary.book("headers", "note").whole(key) and not counts
+            if keys.whole(key) and not is_a_note:
                 raise
             return None
         # The tricks of a deal may be numbered, if rightly.

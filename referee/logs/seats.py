@@ -79,12 +79,16 @@ class Seats:
 
 
 def _is_a_case_of(word: str, name: str) -> bool:
-    """Анне of Анна, Марии of Мария, Сергею of Сергей, and Павлу or Льву, which lose a vowel."""
+    """Анне of Анна, Марии of Мария, Сергею of Сергей, and Павлу or Льву, which lose a vowel. A
+    surname may decline as an adjective does: Томского of Томский."""
     if not re.fullmatch("[а-я]+", name):
         return False
+    if adjective := re.fullmatch("(.*(?:ск|цк))(?:ии|ои|ая)|(.*)ыи", name):
+        endings = "ои|ую" if name.endswith("ая") else "ого|ому|[иыо]м"
+        return bool(re.fullmatch(f"{adjective[1] or adjective[2]}(?:{endings})", word))
     stem = re.sub("[аяиь]$", "", name)
     forms = stem, re.sub("[ео](?=[влкц]$)", "", stem), re.sub("(?<=л)е(?=в$)", "ь", stem)
-    ending = "(?:[аяуюеиы]|[ое][имю]|ью)"
+    ending = "(?:[аяуюеиы]|[ое][имю]|ым|ью)"
     return word != name and any(
         form in stems(word) and re.fullmatch(ending, word[len(form) :]) for form in forms
     )

@@ -28,7 +28,18 @@ CORE = Path(__file__).with_name("words.toml")
 # The manual says what each is for.
 SECTIONS = (
     *("verbs", "headers", "reversed", "inverted", "idle", "units", "models", "samples", "grammar"),
-    *("words", "cards", "ranks", "suits", "numbers", "pools", "rulesets", "holes"),
+    *(
+        "words",
+        "cards",
+        "ranks",
+        "suits",
+        "numbers",
+        "pools",
+        "rulesets",
+        "holes",
+        "ordinals",
+        "owned",
+    ),
 )
 # Each section, its meanings, and their phrases in each language.
 Table = dict[str, dict[str, dict[str, str]]]
