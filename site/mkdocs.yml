@@ -74,6 +74,7 @@ nav:
       - rulesets.md
       - adding-a-game.md
       - writing-a-game.md
+      - words.md
       - messages.md
       - site.md
       - api.md

@@ -20,6 +20,13 @@ HEADINGS = {
     "cards": "Cards",
     "agreed": "What may be agreed",
 }
+SHAPE = (
+    "A line is a header, such as `dealer: Anne`, or says what a player did: a name, a verb and "
+    "what follows. Any tense will do, in English, French or Russian, and a Russian name may be "
+    "declined. A card is `K♥`, `KH` or `king of hearts`, and likewise `R♥`, `roi de cœur`, `К♥` or "
+    "`король червей`. Write what was done, and leave out what follows from the cards, such as who "
+    "won a trick or what a hand was worth. Every word must count, so put any remark after `#`."
+)
 LEGEND = (
     "P and Q are players, and a word in capitals is to be filled in. What is in [brackets] may be "
     "left out, and (parentheses) give a choice. A word that ends in a hyphen takes any ending, "
@@ -144,7 +151,7 @@ class _Compiler:
 
 def spelled_out(phrase: str) -> list[str]:
     """A phrase of words.toml, once for each choice. Choices for several words stay in one."""
-    slots = phrase.replace("~", "-").split()
+    slots = phrase.replace("~", "-").replace(">", "…").split()
     varying = [slot for slot in slots if "/" in slot and not slot.startswith("[")]
     if len(varying) > 1:
         choices = [[f"({slot})" if slot in varying else slot] for slot in slots]

@@ -7,7 +7,7 @@ import click
 
 from referee.api.catalogue import CruxEntry, RulesetEntry, blank_prices, rulesets
 from referee.api.library import Library
-from referee.api.phrasebook import HEADINGS, LEGEND, Phrasebook, phrasebook
+from referee.api.phrasebook import HEADINGS, LEGEND, SHAPE, Phrasebook, phrasebook
 from referee.cli import _options as options
 from referee.languages import LANGUAGES
 from referee.report.layout import Layout, marked
@@ -73,7 +73,7 @@ def _in_full(entry: RulesetEntry, library: Library, layout: Layout) -> Iterator[
 def _on_logging(book: Phrasebook, layout: Layout) -> Iterator[str]:
     for part, entries in book["parts"].items():
         yield "\n" + layout.style(HEADINGS[part], "bold")
-        yield from layout.wrap(LEGEND, 2, "dim") if part == "lines" else ()
+        yield from layout.wrap(f"{SHAPE} {LEGEND}", 2, "dim") if part == "lines" else ()
         for entry in entries:
             yield "  " + layout.style(entry["form"], "cyan")
             yield from layout.wrap(entry["meaning"], 6) if entry["meaning"] else ()

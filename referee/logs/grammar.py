@@ -10,6 +10,7 @@ from referee.engine.plan import Plan
 from referee.engine.record import DealRecord
 from referee.logs.arguments import Scope, past, past_mark, player, pool
 from referee.logs.cards import NOTATIONS
+from referee.logs.context import after
 from referee.logs.fields import fields_of, has_a_partner, names_players
 from referee.logs.lexicon import NO_VERB, Found, Lexicon, Misfit, words_of_fields
 from referee.logs.lines import cleaned
@@ -112,7 +113,8 @@ class Grammar:
                 rest = words[past(words, cut + 1, scope, "and")[-1] :]
                 same_player, same_verb = [vars(last)["player"]], words_of(last.spellings[0])
                 try:
-                    then = self.acts(rest, scope, same_player, same_verb)
+                    so_far = scope._replace(deals=[after(last, deal) for deal in scope.deals[-1:]])
+                    then = self.acts(rest, so_far, same_player, same_verb)
                 except Misfit as later:
                     raise later if self.subjects(rest, scope) else misfit from None
                 # `Anne hits and gets K♠` is one draw.

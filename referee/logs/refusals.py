@@ -166,6 +166,8 @@ class Advice:
         """The line is shown without those words, if it can do without them."""
         sound, rest = filling.words[: filling.stop], filling.words[filling.stop :]
         kind = _first_kind(filling.wanted) if filling.wanted and rest else None
+        if rest[1:] and self.grammar.vocabulary.is_word("article", rest[0]) and kind is not Card:
+            rest = rest[1:]
         if kind and (near_miss := self._near_miss(rest[0], kind)):
             return near_miss
         if not rest:
@@ -180,7 +182,7 @@ class Advice:
     def _near_miss(self, word: str, kind: Any) -> Message | None:
         """For a word that was plainly meant for what is wanted here."""
         has_a_figure = any(map(str.isdigit, word))
-        if kind is Card and (has_a_figure or (word[1:] and not word[1:].islower())):
+        if kind is Card and (has_a_figure or (word[1:].strip("'’") and not word[1:].islower())):
             return Message(why_no_card(word, self.scope.notation))
         if get_origin(kind) is Annotated and hasattr(choices := get_args(kind)[1], "spellings"):
             hint = self._slip_for(word, "words", [*choices.spellings])

@@ -14,7 +14,7 @@ from pygments import highlight  # type: ignore[import-untyped]
 from pygments.formatters import HtmlFormatter  # type: ignore[import-untyped]
 from pygments.lexers.python import PythonLexer  # type: ignore[import-untyped]
 
-from referee.api.phrasebook import HEADINGS, LEGEND, phrasebook
+from referee.api.phrasebook import HEADINGS, LEGEND, SHAPE, phrasebook
 from referee.compare import wording
 from referee.edition import BUILT_IN, export
 from referee.edition.document import Document
@@ -72,6 +72,7 @@ class PageWriter:
             LANGUAGES=LANGUAGES,
             HEADINGS=HEADINGS,
             LEGEND=LEGEND,
+            SHAPE=SHAPE,
             EDITION=EDITION,
             TITLE=export.TITLE,
         )

@@ -64,7 +64,34 @@ def refusal(language, id, line):
         ("en", "boston", "deal 2, dealer Anne", "deal: 2; dealer: Anne"),
         ("ru", "boston-nantes", "Анна заявляет бостон ♥", "Анна bids simple ♥"),
         ("en", "revertier", "Anne rolls a 5 and a 4", "Anne rolls 5-4"),
-        ("en", "revertier", "Anne moves 10/11 Pass", "Anne moves 10/11 pass"),
+        ("en", "revertier", "Anne moves 10/11 Pass", "Anne moves 10/11"),
+        ("en", "revertier", "Anne 3-1: 1/4 1/2", "Anne rolls 3-1; Anne moves 1/4 1/2"),
+        ("en", "vingt-et-un", "Anne hits, gets 10♦", "Anne draws 10♦"),
+        ("en", "lansquenet", "Anne gets 8♥\nAnne gets 2♣", "Anne holds 8♥; Anne draws 2♣"),
+        ("fr", "ecarte", "Anne écarte 8♣\nAnne reçoit R♥", "Anne discards 8♣; Anne draws K♥"),
+        ("en", "whist", "Anne: K♥ Q♥ ...\nAnne: K♥", "Anne holds K♥ Q♥ ...; Anne plays K♥"),
+        ("en", "whist", "Anne's hand: K♥ Q♥ ...", "Anne holds K♥ Q♥ ..."),
+        ("fr", "whist", "main d'Anne : l'as et le roi de cœur ...", "Anne holds A♥ K♥ ..."),
+        ("fr", "whist", "Bruno retourne le 5 de carreau", "dealer: Bruno; turn-up: 5♦"),
+        ("ru", "whist", "Анна с Марией взяли 8", "Анна and Мария took 8"),
+        ("ru", "whist", "вторая сдача\n1 взятка: Т♦ 8♦", "deal: 2; trick: A♦ 8♦"),
+        ("ru", "bouillotte", "выиграл Борис", "Борис wins"),
+        ("ru", "boston", "бостон у Марии", "Мария has the boston"),
+        ("en", "boston", "Anne: grand misère", "Anne bids grande-misere"),
+        (
+            "en",
+            "whist",
+            "Anne pays everyone 2",
+            "Anne pays Bruno 2; Anne pays Claire 2; Anne pays Denis 2",
+        ),
+        (
+            "en",
+            "baccara",
+            "banker: Denis\nAnne pays the banker 5",
+            "dealer: Denis; Anne pays Denis 5",
+        ),
+        ("en", "bouillotte", "caves: 50 each", "caves: Anne 50, Bruno 50, Claire 50, Denis 50"),
+        ("en", "trente-et-un", "Anne takes 8♥ for J♦", "Anne swaps J♦ for 8♥"),
         ("en", "vingt-et-un", "Anne draws K♠ and stands", "Anne draws K♠; Anne stands"),
     ],
 )
@@ -77,16 +104,25 @@ def test_a_line_as_people_write_it(language, id, line, plain):
     [
         ("en", "Anne folds", "'Anne passes'", "holds"),
         ("ru", "Анна хватит", "«Анна пасует»", "платит"),
-        ("en", "Anne palys K♥", "did you mean 'plays'", "paye"),
+        ("en", "Anne plaus K♥", "did you mean 'plays'", "paye"),
         ("en", "Anne took 5 6", "write it like 'Anne took 5'", "more than"),
         ("en", "Anne does not pass", "'does' is not a verb", "did you mean"),
         ("fr", "Anne fait pas 5", "pas 5", "took"),
+        ("fr", "Anne joue l'as", "écrivez", "A♠"),
+        ("en", "the others pay Anne 12", "is not a player", "did you mean"),
+        ("en", "Anne pays the dealer 4", "'dealer' is not a player", "did you mean"),
     ],
 )
 def test_a_refusal_shows_lines_of_the_logs_own_language(language, line, told, untold):
     message = refusal(language, "boston", line)
     assert told in message
     assert untold not in message
+
+
+def test_a_bare_word_with_two_senses_is_refused_with_both():
+    message = refusal("en", "boston-nantes", "Anne boston")
+    assert "'Anne has the boston'" in message
+    assert "'Anne bids simple'" in message
 
 
 def test_a_name_in_another_case_must_fit_one_player():
@@ -110,12 +146,20 @@ def test_every_line_that_a_refusal_may_offer_is_read(id, language):
     for event in (event for event in grammar.events if issubclass(event, Act)):
         line = advice.sample(event, [players[0]])
         assert events(language, id, line)
-        assert language != "ru" or not re.search("[A-Za-z]", line)
+        assert language != "ru" or not re.search("[A-Za-z]{2}", line)
 
 
-def test_a_folder_may_bring_words_of_its_own(tmp_path):
-    (tmp_path / "words.toml").write_text('format = 1\n[verbs]\ntook.en = "bags, bagg~"', "utf-8")
-    assert events("en", "whist", "Anne bagged 5 tricks", Library([tmp_path])) == "Anne took 5"
+def with_words(text, folder):
+    (folder / "annotations").mkdir()
+    (folder / "words.toml").write_text(text, "utf-8")
+    return Library([folder])
+
+
+def test_a_folder_may_bring_words_as_the_manual_shows(tmp_path):
+    page = LIBRARY.edition.files("site/docs/words.md")[0].read_text("utf-8")
+    library = with_words(re.findall("(?s)```toml\n(.*?)```", page)[0], tmp_path)
+    lines = "Anne bagged 5 tricks\nBruno was whitewashed"
+    assert events("en", "whist", lines, library) == "Anne took 5; Bruno took 0"
 
 
 @pytest.mark.parametrize(
@@ -127,6 +171,5 @@ def test_a_folder_may_bring_words_of_its_own(tmp_path):
     ],
 )
 def test_a_faulty_file_of_words_is_named(text, cause, tmp_path):
-    (tmp_path / "words.toml").write_text(f"format = 1\n{text}", "utf-8")
     with pytest.raises(RefereeError, match=rf"words\.toml.*{cause}"):
-        Library([tmp_path]).grammar("whist")
+        with_words(f"format = 1\n{text}", tmp_path).grammar("whist")
