@@ -7,9 +7,9 @@ import click
 
 from referee.api.catalogue import CruxEntry, RulesetEntry, blank_prices, rulesets
 from referee.api.library import Library
-from referee.api.phrasebook import HEADINGS, LEGEND, SHAPE, Phrasebook, phrasebook
 from referee.cli import _options as options
 from referee.languages import LANGUAGES
+from referee.phrasebook.entries import HEADINGS, LEGEND, SHAPE, Phrasebook, phrasebook
 from referee.report.layout import Layout, marked
 
 

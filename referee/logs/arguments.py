@@ -100,6 +100,11 @@ def _some_cards(words: Tokens, at: int, scope: Scope) -> Values:
     for start in past(words, at, scope, "article"):
         for meaning, end in scope.vocabulary.book("cards").at(words, start):
             yield from _combination(meaning.split(), words, end, scope)
+        # `a spade marriage`
+        for its_suit, after in suit(words, start, scope):
+            for meaning, end in scope.vocabulary.book("cards").at(words, after):
+                found = _combination(meaning.split(), [its_suit.sign, *words[end:]], 0, scope)
+                yield from ((cards, end + used - 1) for cards, used in found if used)
     yield from _plain_cards(words, at, scope)
 
 

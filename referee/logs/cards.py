@@ -57,6 +57,8 @@ def read_card(word: str, notation: str = "en") -> Card | None:
     if word in CARDS:
         return CARDS[word]
     word = fold(word)
+    if word[-1:] in _SIGNS and (named := _named_in("ranks", word[:-1])):
+        return card(named, Suit(_SIGNS[word[-1]]))
     for cut in range(1, min(len(word), 3)):
         for rank, suit in (word[:cut], word[cut:]), (word[cut:], word[:cut]):
             if suit in _SIGNS and rank in _ANY_RANK:

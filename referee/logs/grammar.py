@@ -1,4 +1,4 @@
-"""The one grammar of all logs: a header, or some players, a verb and what follows."""
+"""The one grammar of all events: some players, a verb and what follows."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -42,50 +42,6 @@ class Grammar:
     ) -> Scope:
         return Scope(self.vocabulary, Seats(players), notation, deals)
 
-    def header(self, key: Tokens, value: Tokens, scope: Scope) -> list[Event] | None:
-        """The events of a header, or None if the game has no such key. A key may run on into its
-        value, as in `pool bog: 6` or `deal 2`, and another may follow: `deal 2, dealer Anne`."""
-        keys, words = self.lexicon.keys, [*key, *value]
-        found = [each for at in past(key, 0, scope, "article") for each in keys.at(key, at)]
-        acts = [verb for verb, end in found if issubclass(verb.event, Act) and end == len(key)]
-        found = [(verb, end) for verb, end in found if not issubclass(verb.event, Act)]
-        for name, verb in self._owned(key, scope):
-            return self.predicate([name], [*words_of(verb), *value], scope)
-        if acts and (not found or self.subjects(value, scope)):
-            return self.acts(value, scope, verb=words_of(acts[0].name))
-        if not value:
-            found += [
-                (verb, 0) for verb in keys.whole([NO_VERB]) if verb.arguments(key) is not None
-            ]
-        try:
-            return [self.lexicon.event(found, [], words, scope)] if found else None
-        except Misfit:
-            for cut in range(found[0][1] + 1, min(len(words), LONGEST_SERIES)):
-                with suppress(Misfit):
-                    first = self.lexicon.event(found, [], words[:cut], scope)
-                    if rest := self.header(words[past_mark(words, cut) :], [], scope):
-                        return [first, *rest]
-                    break
-            raise
-
-    def _owned(self, key: Tokens, scope: Scope) -> list[tuple[str, str]]:
-        """The player and the verb of a key such as `Anne's hand` or `main d'Anne`."""
-        keys = self.vocabulary.book("owned")
-        owned = [
-            (name, verb)
-            for name, end in player(key, 0, scope)
-            for start in past(key, end, scope, "owns")
-            for verb in keys.whole(key[start:])
-        ]
-        owned += [
-            (name, verb)
-            for verb, end in keys.at(key, past(key, 0, scope, "article")[-1])
-            for start in past(key, end, scope, "of")
-            for name, after in player(key, start, scope)
-            if after == len(key)
-        ]
-        return owned
-
     def acts(
         self, words: Tokens, scope: Scope, players: Sequence[str] = (), verb: Sequence[str] = ()
     ) -> list[Event]:
@@ -93,34 +49,46 @@ class Grammar:
         `verb` of the one before: `Anne took 3, Bruno 2`, `Anne draws K♠ and busts`."""
         try:
             return self._act(words, scope, players, verb)
-        except Misfit as misfit:
-            if len(words) > LONGEST_SERIES:
-                raise
-            for lines in rephrased(words, scope) if not players else ():
-                with suppress(Misfit):
-                    events = [each for line in lines for each in self._act(line, scope, (), verb)]
-                    if not lines[1:] or events[0].arguments():
-                        return events
-            for cut in range(1, len(words) - 1):
-                if words[cut] not in (",", ";", ":") and not self.vocabulary.is_word(
-                    "and", words[cut]
-                ):
-                    continue
-                try:
-                    *_, last = first = self._act(words[:cut], scope, players, verb)
-                except Misfit:
-                    continue
-                rest = words[past(words, cut + 1, scope, "and")[-1] :]
-                same_player, same_verb = [vars(last)["player"]], words_of(last.spellings[0])
-                try:
-                    so_far = scope._replace(deals=[after(last, deal) for deal in scope.deals[-1:]])
-                    then = self.acts(rest, so_far, same_player, same_verb)
-                except Misfit as later:
-                    raise later if self.subjects(rest, scope) else misfit from None
-                # `Anne hits and gets K♠` is one draw.
-                is_the_same = str(then[0]).startswith(f"{last} ") and not last.arguments()
-                return first[: -1 if is_the_same else None] + then
+        except Misfit:
+            for attempt in (self._rephrased, self._series) if len(words) <= LONGEST_SERIES else ():
+                if events := attempt(words, scope, players, verb):
+                    return events
             raise
+
+    def _rephrased(
+        self, words: Tokens, scope: Scope, players: Sequence[str], verb: Sequence[str]
+    ) -> list[Event]:
+        for lines in rephrased(words, scope):
+            with suppress(Misfit):
+                events = [each for line in lines for each in self._act(line, scope, players, verb)]
+                # `everyone passes` is a header, of those who are still to speak.
+                if len(lines) == 1 or (lines and events[0].arguments()):
+                    return events
+        return []
+
+    def _series(
+        self, words: Tokens, scope: Scope, players: Sequence[str], verb: Sequence[str]
+    ) -> list[Event]:
+        for cut, joint in enumerate(words[1:-1], 1):
+            if joint not in (",", ";", ":") and not self.vocabulary.is_word("and", joint):
+                continue
+            try:
+                *_, last = first = self._act(words[:cut], scope, players, verb)
+            except Misfit:
+                continue
+            rest = words[past(words, cut + 1, scope, "and")[-1] :]
+            so_far = scope._replace(deals=[after(last, deal) for deal in scope.deals[-1:]])
+            try:
+                then = self.acts(rest, so_far, [vars(last)["player"]], words_of(last.spellings[0]))
+            except Misfit:
+                # The fault is the whole line's, unless another player's part has begun.
+                if self.subjects(rest, scope):
+                    raise
+                return []
+            # `Anne hits and gets K♠` is one draw.
+            is_the_same = str(then[0]).startswith(f"{last} ") and not last.arguments()
+            return first[: -1 if is_the_same else None] + then
+        return []
 
     def _act(
         self, words: Tokens, scope: Scope, players: Sequence[str], verb: Sequence[str]

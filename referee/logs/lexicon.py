@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from referee.engine.events import Account, Act, Event, Player, Words
 from referee.logs.arguments import Scope
-from referee.logs.context import hand_or_move
+from referee.logs.context import meant_here
 from referee.logs.fields import Filling, fields_of, kinds_in
 from referee.logs.tokens import Tokens
 from referee.logs.vocabulary import Phrases, Vocabulary
@@ -27,7 +27,7 @@ class Verb(NamedTuple):
     # Arguments that the phrase itself gives, as `takes a trick` does.
     given: tuple[str, ...] = ()
     # Words that must come later. They are part of the verb in `has … honours`, and not in
-    # `plays > misère`.
+    # `plays > misère`. In `deals >`, any will do.
     sequel: Phrases[str] | None = None
     sequel_is_argument: bool = False
     # As `receives` is of `pays`, and `takes … for` of `swaps … for`.
@@ -38,7 +38,7 @@ class Verb(NamedTuple):
     def arguments(self, words: Tokens) -> Tokens | None:
         """From the words that follow it; None if they lack its sequel."""
         if not self.sequel:
-            return [*self.given, *words]
+            return [*self.given, *words] if words or not self.sequel_is_argument else None
         for at in range(0 if self.sequel_is_argument else 1, len(words)):
             for _, end in self.sequel.at(words, at):
                 return words if self.sequel_is_argument else words[:at] + words[end:]
@@ -150,9 +150,8 @@ class Lexicon:
         event, *others = meanings.values()
         if all(other == event for other in others):
             return event
-        if scope.deals and not others[1:]:
-            if meant := hand_or_move(event, others[0], scope.deals[-1]):
-                return meant
+        if scope.deals and (meant := meant_here(meanings.values(), scope.deals[-1])):
+            return meant
         raise Misfit("two ways", words, players, meanings=meanings)
 
 

@@ -1,7 +1,8 @@
 """Reading what the players have agreed: `grande misère en belle = 100 fiches`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from referee.engine.events import Unreadable
 from referee.engine.plan import Term
@@ -10,7 +11,7 @@ from referee.logs.grammar import Grammar
 from referee.logs.tokens import Tokens, words_of
 from referee.logs.vocabulary import Phrases
 from referee.messages import Message
-from referee.spelling import did_you_mean
+from referee.spelling import nearest
 from referee.table.counters import Amount
 
 Price = tuple[str, Amount | str]
@@ -39,7 +40,7 @@ def _agreement(words: Tokens, grammar: Grammar, scope: Scope) -> Price:
             "{rules} has no use for '{key}'{hint}",
             rules=grammar.plan.id,
             key=" ".join(written),
-            hint=did_you_mean(" ".join(written), terms, 0.8),
+            hint=_slip_for(" ".join(written), terms),
         )
         raise LookupError(message)
     parts.remove(key)
@@ -47,13 +48,20 @@ def _agreement(words: Tokens, grammar: Grammar, scope: Scope) -> Price:
     return " ".join([key, *qualifiers]), _value(value, key, terms[key], scope)
 
 
+def _slip_for(word: str, keys: Iterable[str]) -> str:
+    close = nearest(word, keys, 0.8)
+    return Message("; did you mean '{agreed_key}'?", agreed_key=close) if close else ""
+
+
 def _place_of_a_bare_price(words: Tokens, grammar: Grammar, scope: Scope) -> int | None:
-    """`misère 50`, but not `indépendance 8`, where the figure may be part of the name."""
+    """`misère 50` or `bank passes`, but not `indépendance 8`, whose figure may be the name's."""
     parts = list(_parts(words, grammar, scope))
     places = (
         at for at, word in enumerate(words) if word in parts and any(figure(words, at, scope))
     )
-    return next(places, None)
+    choices = {choice for term in grammar.plan.agreed.values() for choice in term.choices}
+    chosen = (at for at in range(len(words)) if choices and _meanings(words, at, scope, choices))
+    return next(chain(places, chosen), None)
 
 
 def _parts(words: Tokens, grammar: Grammar, scope: Scope) -> Iterator[str]:
@@ -87,7 +95,7 @@ def _place(part: str, key: str, term: Term) -> int:
             "'{word}' cannot follow '{agreed_key}'{hint}",
             word=str(part),
             agreed_key=key,
-            hint=did_you_mean(part, term.qualifiers, 0.8),
+            hint=_slip_for(part, term.qualifiers),
         )
         raise Unreadable(message)
     return term.qualifiers.index(qualifier)

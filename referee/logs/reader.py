@@ -6,11 +6,14 @@ from contextlib import suppress
 from functools import cached_property
 
 from referee.engine.deal import Agreed
-from referee.engine.events import Dealer, Event, NewDeal, Pool, Seating, Unreadable
+from referee.engine.events import Event, NewDeal, Pool, Seating, Unreadable
 from referee.engine.judgement import Finding
-from referee.logs.arguments import MARKS, past
+from referee.logs.arguments import MARKS
 from referee.logs.cards import NOTATIONS, read_card, read_cards
+from referee.logs.context import last_verb
+from referee.logs.counts import columns_of, row
 from referee.logs.grammar import Grammar
+from referee.logs.headers import bare_header, header, numbered
 from referee.logs.lexicon import Misfit
 from referee.logs.lines import SETTINGS, Parts, cleaned, is_header, key_of, tidy, visible
 from referee.logs.log import Expectation, Log
@@ -135,7 +138,7 @@ class _Reader:
         )
 
     def _text(self, line: int, written: str) -> None:
-        if not (text := tidy(written)) or (self.columns and self._row(line, cleaned(written))):
+        if not (text := tidy(written)) or (self.columns and self._is_a_row(line, cleaned(written))):
             return
         if is_header(text):
             key, _, value = text.partition(":")
@@ -145,9 +148,10 @@ class _Reader:
         if not (words := words_of(_ORNAMENT.sub("", text))):
             return
         try:
-            self._file(line, self.grammar.acts(words, self.scope))
+            self._file(line, self._acts(words))
         except Misfit as misfit:
-            if self._heads_a_table(text) or self._lacks_only_a_colon(line, words):
+            self.columns = columns_of(text, self.grammar, self.scope)
+            if self.columns or self._lacks_only_a_colon(line, words):
                 return
             if not self.in_title or self.log.last_line():
                 raise
@@ -157,66 +161,30 @@ class _Reader:
                 raise
             self.log.title = f"{self.log.title} {text}".strip()
 
+    def _acts(self, words: Tokens) -> list[Event]:
+        # After one player's tricks, the next may be a bare figure.
+        is_a_count = last_verb(self.log.deal) == "took" and words[-1].isdigit()
+        return self.grammar.acts(words, self.scope, verb=["took"] * is_a_count)
+
     def _lacks_only_a_colon(self, line: int, words: Tokens) -> bool:
         # Above the headers, `The first deal` is a title.
         if self.in_title and self.grammar.vocabulary.is_word("article", "".join(words[:1])):
             return False
-        with suppress(Misfit):
-            if events := self._turned_up(words) or self._header_of(words):
-                # After the play, `Bruno deals` speaks of the next deal.
-                is_late = self.log.deal.events and events[0].heard_with == "headers"
-                if is_late and not isinstance(events[0], NewDeal):
-                    raise Unreadable(self.advice.on_a_late_header(max(self.log.number, 1) + 1))
-                self._file(line, events)
-                return True
-        return False
-
-    def _header_of(self, words: Tokens) -> list[Event] | None:
-        return self.grammar.header(self._number_last(words), [], self.scope)
-
-    def _turned_up(self, words: Tokens) -> list[Event] | None:
-        """`Anne turns up 7♥` names the dealer too."""
-        for [name, *others], rest in self.grammar.subjects(words, self.scope):
-            for start in past(rest, 0, self.scope, "auxiliary") if not others else ():
-                for _, end in self.grammar.vocabulary.book("grammar", "turns up").at(rest, start):
-                    if turned := self.grammar.header(["turn-up"], rest[end:], self.scope):
-                        return [Dealer(name), *turned]
-        return None
-
-    def _number_last(self, key: Tokens) -> Tokens:
-        """`second deal` is `deal 2`, and `3 взятка` is `взятка 3`."""
-        figures = [(word, 1) for word in key[:1] if word.isdigit()]
-        for number, start in self.grammar.vocabulary.book("ordinals").at(key, 0) + figures:
-            for _, end in self.grammar.lexicon.keys.at(key, start):
-                return [*key[start:end], number, *key[end:]]
-        return key
-
-    def _heads_a_table(self, text: str) -> bool:
-        """`deal Anne Bruno …`, in a game of tricks. Each row then has a deal's counts."""
-        words, columns = words_of(text.replace("|", " ")), []
-        at = next(
-            (end for verb, end in self.grammar.lexicon.keys.at(words, 0) if verb.name == "deal"), 0
-        )
-        while at and (found := self.scope.seats.at(words, at)):
-            name, at = found[0]
-            columns.append(name)
-        if at == len(words) and self.grammar.lexicon.verbs.whole(["took"]):
-            self.columns = columns
-        return bool(self.columns)
-
-    def _row(self, line: int, text: str) -> bool:
-        number, *counts = text.replace("|", " ").split() or [""]
-        if not text.strip("|-:=+ "):
-            return True
-        if not number.isdigit():
-            self.columns = []
+        if not (events := bare_header(self.grammar, words, self.scope)):
             return False
-        if len(counts) != len(self.columns):
-            raise Unreadable("a row has the deal's number, and then a count for each player")
-        self._header(line, "deal", number)
-        for player, count in zip(self.columns, counts, strict=True):
-            self._file(line, self.grammar.predicate([player], ["took", count], self.scope))
+        # After the play, `Bruno deals` speaks of the next deal.
+        is_late = self.log.deal.events and events[0].heard_with == "headers"
+        if is_late and not isinstance(events[0], NewDeal):
+            raise Unreadable(self.advice.on_a_late_header(max(self.log.number, 1) + 1))
+        self._file(line, events)
         return True
+
+    def _is_a_row(self, line: int, text: str) -> bool:
+        events = row(text, self.columns, self.grammar, self.scope)
+        if events is None:
+            self.columns = []
+        self._file(line, events or [])
+        return events is not None
 
     def _header(self, line: int, written: str, value: str, names: tuple[str, ...] = ()) -> None:
         setting, key = key_of(written), words_of(written)
@@ -233,7 +201,7 @@ class _Reader:
         ):
             self.log.note(written, value)
         elif self.grammar.subjects(key, self.scope) and not self._is_a_key(written):
-            self._file(line, self.grammar.acts([*key, ":", *words_of(value)], self.scope))
+            self._file(line, self._acts([*key, ":", *words_of(value)]))
             return
         else:
             self._unknown(line, written, value)
@@ -242,12 +210,12 @@ class _Reader:
             self.log.warn(line, self.advice.on_a_header_between_games())
 
     def _events(self, key: Tokens, value: Tokens) -> list[Event] | None:
-        keys, key, number = self.grammar.lexicon.keys, self._number_last(key), None
+        keys, key, number = self.grammar.lexicon.keys, numbered(self.grammar, key, self.scope), None
         repeated = (verb.event.heard_with == "events" for verb in keys.whole(key[:-1]))
         if key[1:] and key[-1].isdigit() and any(repeated):
             *key, number = key
         try:
-            events = self.grammar.header(key, value, self.scope)
+            events = header(self.grammar, key, value, self.scope)
         except Misfit:
             # `result` heads the counts of tricks if a player and a figure follow, or else a note.
             counts = self.grammar.subjects(value, self.scope) and any(map(str.isdigit, value))
@@ -259,8 +227,8 @@ class _Reader:
         if events and events[0].heard_with == "events":
             self.counted[self.log.deal.line] += 1
             if number not in (None, str(self.counted[self.log.deal.line])):
-                numbered = f"{key[0]} {number}"
-                raise Unreadable(Message("'{key}' is out of its order", key=numbered))
+                written = f"{key[0]} {number}"
+                raise Unreadable(Message("'{key}' is out of its order", key=written))
         return events
 
     def _setting(self, line: int, key: str, value: str, names: tuple[str, ...]) -> None:

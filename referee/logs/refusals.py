@@ -19,6 +19,7 @@ from referee.logs.arguments import Scope, read_amount
 from referee.logs.cards import why_no_card
 from referee.logs.fields import Field, Filling, fields_of, has_a_partner
 from referee.logs.grammar import Grammar
+from referee.logs.headers import header
 from referee.logs.lexicon import Misfit
 from referee.logs.lines import SETTINGS
 from referee.logs.tokens import Tokens, words_of
@@ -114,8 +115,8 @@ class Advice:
                 return self.writer.line(
                     self.grammar.predicate(players, name + arguments, self.scope)[0]
                 )
-            for header in self.grammar.header(name, arguments, self.scope) or ():
-                return self.writer.line(header)
+            for each in header(self.grammar, name, arguments, self.scope) or ():
+                return self.writer.line(each)
         return None
 
     def _no_player(self, words: Tokens) -> Message:

@@ -6,8 +6,8 @@ import inspect
 import re
 from collections.abc import Iterator
 
-from referee.api.specimen import manual_page
 from referee.edition import Edition
+from referee.phrasebook.specimen import manual_page
 
 PUBLIC = (
     "referee",

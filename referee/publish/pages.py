@@ -14,11 +14,11 @@ from pygments import highlight  # type: ignore[import-untyped]
 from pygments.formatters import HtmlFormatter  # type: ignore[import-untyped]
 from pygments.lexers.python import PythonLexer  # type: ignore[import-untyped]
 
-from referee.api.phrasebook import HEADINGS, LEGEND, SHAPE, phrasebook
 from referee.compare import wording
 from referee.edition import BUILT_IN, export
 from referee.edition.document import Document
 from referee.edition.tei import corrected
+from referee.phrasebook.entries import HEADINGS, LEGEND, SHAPE, phrasebook
 from referee.publish import guide, pyodide, studies, transcription
 from referee.publish.contents import Contents
 from referee.publish.manual import on_logging

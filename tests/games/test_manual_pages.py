@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from referee import Library, check_text
-from referee.api.phrasebook import phrasebook
 from referee.engine import Act
 from referee.languages import LANGUAGES
+from referee.phrasebook.entries import phrasebook
 
 LIBRARY = Library()
 DOCS = Path(__file__).parents[2] / "site/docs"

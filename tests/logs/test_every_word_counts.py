@@ -7,9 +7,9 @@ import pytest
 
 from referee import Library
 from referee.api.checker import Checker, NoGame
-from referee.api.phrasebook import phrasebook
 from referee.languages import LANGUAGES
 from referee.logs.files import games_in_text
+from referee.phrasebook.entries import phrasebook
 from tests.logs.test_first_attempts import ATTEMPTS, attempts
 
 LIBRARY = Library()

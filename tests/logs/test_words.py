@@ -75,6 +75,22 @@ def refusal(language, id, line):
         ("fr", "whist", "Bruno retourne le 5 de carreau", "dealer: Bruno; turn-up: 5♦"),
         ("ru", "whist", "Анна с Марией взяли 8", "Анна and Мария took 8"),
         ("ru", "whist", "вторая сдача\n1 взятка: Т♦ 8♦", "deal: 2; trick: A♦ 8♦"),
+        ("ru", "lansquenet", "мечет Иван\nИван мечет 2♣", "dealer: Иван; Иван draws 2♣"),
+        ("ru", "vingt-et-un", "Марии сдали К♠ 9♦", "Мария holds K♠ 9♦"),
+        (
+            "en",
+            "besigue",
+            "trumps are hearts\nAnne melds a royal marriage",
+            "trump: ♥; Anne melds K♥ Q♥",
+        ),
+        (
+            "fr",
+            "ecarte",
+            "Anne jette 7♣\nBruno joue R♥\nAnne jette 8♣",
+            "Anne discards 7♣; Bruno plays K♥; Anne plays 8♣",
+        ),
+        ("en", "mouche", "Anne took 3\nBruno: 2", "Anne took 3; Bruno took 2"),
+        ("en", "reversis", "Anne looks at the first trick", "Anne looks at trick 1"),
         ("ru", "bouillotte", "выиграл Борис", "Борис wins"),
         ("ru", "boston", "бостон у Марии", "Мария has the boston"),
         ("en", "boston", "Anne: grand misère", "Anne bids grande-misere"),
@@ -173,3 +189,28 @@ def test_a_folder_may_bring_words_as_the_manual_shows(tmp_path):
 def test_a_faulty_file_of_words_is_named(text, cause, tmp_path):
     with pytest.raises(RefereeError, match=rf"words\.toml.*{cause}"):
         with_words(f"format = 1\n{text}", tmp_path).grammar("whist")
+
+
+def outcome(id, *lines):
+    [report] = check_text("\n".join([f"rules: {id}", *lines]), corpus=LIBRARY)
+    return report["verdict"], report["net"], report.get("points")
+
+
+def test_all_in_is_a_bet_of_the_whole_cave():
+    # Anne's ante has left her 19.
+    head = "players: Anne, Bruno, Claire, Denis", "caves: Anne 20, Bruno 30, Claire 30, Denis 30"
+    rest = "Bruno calls", "all pass", "Bruno wins"
+    verdict, net, _ = outcome("bouillotte", *head, "Anne goes all in", *rest)
+    assert (verdict, net["Anne"]) == ("legal", -20)
+
+
+@pytest.mark.parametrize(("player", "verdict"), [("Anne", "legal"), ("Bruno", "unreadable")])
+def test_only_the_eldest_plays_without_asking(player, verdict):
+    lines = "players: Anne, Bruno", f"{player} plays without asking", "Anne took 3"
+    assert outcome("ecarte", *lines)[0] == verdict
+
+
+@pytest.mark.parametrize(("suit", "verdict"), [("clubs", "legal"), ("hearts", "unreadable")])
+def test_the_suit_of_a_mouche_is_checked(suit, verdict):
+    head = "players: Anne, Bruno, Claire, Denis", "Anne holds K♣ Q♣ J♣ A♣ 10♣"
+    assert outcome("mouche", *head, f"Anne shows a mouche in {suit}")[0] == verdict

@@ -1,13 +1,13 @@
 """The state of a deal of Bouillotte. Some of the players sit, and the rest wait for a seat."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from random import Random
 from typing import NamedTuple
 
-from referee.engine import Act, Amount, Event, Message, Move, Question, written
+from referee.engine import Act, Amount, Event, Message, Move, Question, Unreadable, written
 from referee.engine.events import NewDeal, Pool, Standing
 from referee.games.common.events import TurnUp
-from referee.games.common.vying import Speech, VyingDeal
+from referee.games.common.vying import Bet, Speech, VyingDeal
 from referee.messages import joined
 from referee.table.cards import SUITS
 
@@ -43,8 +43,13 @@ class ReEnters(Act):
     amount: Amount
 
 
+@written("goes all in")
+class AllIn(Act):
+    """Stakes all that is in front of him."""
+
+
 class BouillotteDeal(VyingDeal):
-    events = (*VyingDeal.events, Stacks, Pool, TurnUp, ReEnters)
+    events = (*VyingDeal.events, Stacks, Pool, TurnUp, ReEnters, AllIn)
     counters = "jetons"
 
     def prepare(self) -> None:
@@ -107,6 +112,14 @@ class BouillotteDeal(VyingDeal):
         self.stated = True
         self.caves |= {player: cave for player, cave in header.points if player in self.seats}
         self._fill_seats()
+
+    def unfold_all_in(self, all_in: AllIn) -> Iterator[Bet]:
+        if (means := self.means(all_in.player)) is None:
+            raise Unreadable(
+                "the log does not show what this player has; write 'PLAYER bets N', "
+                "or add 'caves: PLAYER N' at the head of the deal"
+            )
+        yield Bet(all_in.player, int(means))
 
     def on_re_enters(self, entry: ReEnters) -> None:
         if self.over:

@@ -1,11 +1,16 @@
 """The events of Écarté, beyond those of any game with an exchange."""
 
-from referee.engine import Incident, Move, written
+from referee.engine import Act, Incident, Move, written
 
 
 @written("proposes")
 class Proposes(Move):
     """Asks for cards."""
+
+
+@written("plays without asking")
+class PlaysStraight(Act):
+    """Plays with the cards dealt. It may be left out."""
 
 
 class Answer(Move):

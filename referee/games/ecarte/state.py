@@ -2,12 +2,19 @@
 
 from collections.abc import Iterator
 
-from referee.engine import Message, Moment, Move, Question
+from referee.engine import Message, Moment, Move, Question, Unreadable
 from referee.engine.events import Standing
 from referee.games.common.events import Discard
 from referee.games.common.exchange import ExchangeDeal
 from referee.games.common.going_out import GoingOut
-from referee.games.ecarte.events import Accepts, DeclaresKing, HidesDiscard, Proposes, Refuses
+from referee.games.ecarte.events import (
+    Accepts,
+    DeclaresKing,
+    HidesDiscard,
+    PlaysStraight,
+    Proposes,
+    Refuses,
+)
 from referee.messages import joined
 from referee.table.cards import Card, card
 
@@ -22,7 +29,7 @@ class EcarteDeal(GoingOut, ExchangeDeal):
 
     events = (
         *ExchangeDeal.events,
-        *(Standing, Proposes, Accepts, Refuses, DeclaresKing, HidesDiscard),
+        *(Standing, Proposes, Accepts, Refuses, DeclaresKing, HidesDiscard, PlaysStraight),
     )
 
     def prepare(self) -> None:
@@ -30,7 +37,7 @@ class EcarteDeal(GoingOut, ExchangeDeal):
         # The last step of the exchanges, and how many the eldest has made.
         self.last: Move | None = None
         self.exchanges = 0
-        self.king_declared = False
+        self.king_declared = self.said_to_play = False
 
     def begin(self) -> None:
         super().begin()
@@ -62,6 +69,13 @@ class EcarteDeal(GoingOut, ExchangeDeal):
         if self.in_tricks or isinstance(self.last, Accepts | Refuses):
             return []
         return [self.dealer if isinstance(self.last, Proposes) else self.eldest]
+
+    def on_plays_straight(self, plays: PlaysStraight) -> None:
+        if self.last or plays.player != self.eldest:
+            raise Unreadable(
+                "only the dealer's opponent, before any proposal, plays without asking"
+            )
+        self.said_to_play = True
 
     def on_proposes(self, proposal: Proposes) -> None:
         self.last = proposal
@@ -96,7 +110,7 @@ class EcarteDeal(GoingOut, ExchangeDeal):
     def unchecked(self) -> Iterator[str]:
         if self.over and not self.turn_up:
             yield Message("the turn-up")
-        if self.claimed and not self.played and not self.last:
+        if self.claimed and not (self.played or self.last or self.said_to_play):
             yield Message("whether cards were asked for")
         yield from super().unchecked()
 

@@ -1,7 +1,7 @@
 """The events of Mouche, beyond those of any game in which players stay in and exchange."""
 
-from referee.engine import Move, written
-from referee.table.cards import Cards
+from referee.engine import Act, Move, written
+from referee.table.cards import Cards, Suit
 
 
 @written("shows a mouche", "shows")
@@ -9,3 +9,10 @@ class ShowsMouche(Move):
     """Shows five cards of one suit, before the first lead."""
 
     cards: Cards = ()
+
+
+@written(*ShowsMouche.spellings)
+class NamesMouche(Act):
+    """The same, naming only its suit."""
+
+    suit: Suit

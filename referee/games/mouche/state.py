@@ -7,7 +7,7 @@ from referee.engine.events import Pool
 from referee.games.common.events import Discard
 from referee.games.common.exchange import ExchangeDeal
 from referee.games.common.staying import StayingDeal
-from referee.games.mouche.events import ShowsMouche
+from referee.games.mouche.events import NamesMouche, ShowsMouche
 from referee.messages import joined
 
 MOUCHE = Question[int]("how many jetons are a mouche", 0)
@@ -22,7 +22,12 @@ WAITING = "pool:waiting"
 
 class MoucheDeal(StayingDeal, ExchangeDeal):
     counters = "jetons"
-    events = (*dict.fromkeys(StayingDeal.events + ExchangeDeal.events), Pool, ShowsMouche)
+    events = (
+        *dict.fromkeys(StayingDeal.events + ExchangeDeal.events),
+        Pool,
+        ShowsMouche,
+        NamesMouche,
+    )
     previous: "MoucheDeal | None"
 
     def prepare(self) -> None:
@@ -54,6 +59,14 @@ class MoucheDeal(StayingDeal, ExchangeDeal):
     def on_discard(self, discard: Discard) -> None:
         super().on_discard(discard)
         self.stay(discard.player)
+
+    def unfold_names_mouche(self, names: NamesMouche) -> Iterator[ShowsMouche]:
+        if any(card.suit is not names.suit for card in self.hands[names.player]):
+            message = Message(
+                "{player}'s cards are not all {suit}", player=names.player, suit=names.suit
+            )
+            raise Unreadable(message)
+        yield ShowsMouche(names.player)
 
     def on_shows_mouche(self, shows: ShowsMouche) -> None:
         for card in shows.cards:

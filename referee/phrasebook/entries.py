@@ -5,12 +5,12 @@ from itertools import product
 from typing import Any, TypedDict
 
 from referee.api.library import Library
-from referee.api.specimen import specimen
 from referee.engine.events import Act
 from referee.engine.plan import Term
 from referee.logs.fields import kinds_in
 from referee.logs.grammar import Grammar
 from referee.logs.wording import Writer
+from referee.phrasebook.specimen import specimen
 from referee.table.cards import Card
 
 HEADINGS = {
