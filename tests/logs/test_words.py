@@ -141,6 +141,12 @@ def test_a_bare_word_with_two_senses_is_refused_with_both():
     assert "'Anne bids simple'" in message
 
 
+def test_a_figure_taken_after_a_discard_may_be_cards_or_tricks():
+    assert events("ru", "ecarte", "Анна взяла 3") == "Анна took 3"
+    [report] = check_text(HEADS["ru"].format("ecarte") + "Анна снесла 3\nАнна взяла 3")
+    assert "«Анна прикупает 3»" in report["findings"][0]["message"]
+
+
 def test_a_name_in_another_case_must_fit_one_player():
     text = "правила: бостон\nигроки: Александр, Александра, Вера, Иван\nВера платит Александру 4"
     [report] = check_text(text, corpus=LIBRARY)
