@@ -36,6 +36,10 @@ class Ruleset:
         self.game = game
         self.rules = tuple(rules)
         self.readings = {id: readings.get(id, crux.default) for id, crux in plan.cruxes.items()}
+        self._places: dict[object, list[int]] = {}
+        for place, rule in enumerate(self.rules):
+            for occasion in rule.role.occasions:
+                self._places.setdefault(occasion, []).append(place)
         self.called_by = Index(self._called_by)
         self.judging = Index(partial(self._in_role, "judges"))
         self.permitting = Index(partial(self._in_role, "permits"))
@@ -48,8 +52,9 @@ class Ruleset:
 
     def _called_by(self, occasion: Occasion) -> Rules:
         """An event also calls the rules of its base classes."""
-        kinds = set(occasion.__mro__ if isinstance(occasion, type) else [occasion])
-        return tuple(rule for rule in self.rules if not kinds.isdisjoint(rule.role.occasions))
+        kinds = occasion.__mro__ if isinstance(occasion, type) else [occasion]
+        places = {place for kind in kinds for place in self._places.get(kind, ())}
+        return tuple(self.rules[place] for place in sorted(places))
 
     def _answering(self, question: Question[Any]) -> Rules:
         """An exception is bound after its rule, and so is asked before it."""

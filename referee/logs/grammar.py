@@ -18,6 +18,7 @@ from referee.logs.rephrasing import rephrased
 from referee.logs.seats import Seats
 from referee.logs.tokens import Tokens, words_of
 from referee.logs.vocabulary import Table, Vocabulary
+from referee.table.cards import CARDS
 
 MOST_REMEMBERED = 4096
 # A longer line is not tried as several events.
@@ -163,6 +164,12 @@ class Grammar:
     def _deed(self, notation: str, text: str) -> tuple[type[Act], list[Any]] | None:
         """The event and arguments of what follows a player's name, if it is sound and would mean
         the same at any table."""
+        # No two hands are alike, but each is read as any other cards after that verb.
+        verb, *rest = text.split() or [""]
+        if rest[2:] and all(cards := tuple(map(CARDS.get, rest))):
+            like = self.deeds[notation](f"{verb} A♠ K♠")
+            if like and like[1][:1] == [(CARDS["A♠"], CARDS["K♠"])]:
+                return like[0], [cards, *like[1][1:]]
         try:
             [event] = self.predicate([""], words_of(cleaned(text)), self.scope(("",), notation))
         except (Misfit, Unreadable):

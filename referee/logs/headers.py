@@ -1,10 +1,13 @@
 """The grammar of a header, with its colon or without."""
 
 from contextlib import suppress
+from functools import lru_cache
+from typing import Any, cast
 
-from referee.engine.events import Act, Dealer, Event
+from referee.engine.events import Act, Dealer, Event, Unreadable
 from referee.logs.arguments import Scope, past, past_mark, player
-from referee.logs.grammar import LONGEST_SERIES, Grammar
+from referee.logs.fields import names_players
+from referee.logs.grammar import LONGEST_SERIES, MOST_REMEMBERED, Grammar
 from referee.logs.lexicon import NO_VERB, Misfit
 from referee.logs.rephrasing import number_last
 from referee.logs.tokens import Tokens, words_of
@@ -34,6 +37,18 @@ def header(grammar: Grammar, key: Tokens, value: Tokens, scope: Scope) -> list[E
                     return [first, *rest]
                 break
         raise
+
+
+@lru_cache(MOST_REMEMBERED)
+def common_header(grammar: Grammar, notation: str, key: str, value: str) -> Event | None:
+    """The event of a header that is sound, and would mean the same at any table."""
+    with suppress(Misfit, Unreadable):
+        words, scope = words_of(key), grammar.scope(notation=notation)
+        if grammar.lexicon.keys.whole(words):
+            events: list[Any] = header(grammar, words, words_of(value), scope) or []
+            if len(events) == 1 and not names_players(events[0].__class__):
+                return cast(Event, events[0])
+    return None
 
 
 def bare_header(grammar: Grammar, words: Tokens, scope: Scope) -> list[Event] | None:

@@ -104,8 +104,8 @@ class Lexicon:
                 met.add((meaning, language))
                 for event in named[name]:
                     later = Phrases.of(sequel[0]) if any(sequel) else None
-                    verb = Verb(event, name, is_usual, (*given.split(),), later, ">" in phrase)
-                    verb = verb._replace(is_reversed=section == "reversed", is_unspoken=not start)
+                    marks = ">" in phrase, section == "reversed", not start
+                    verb = Verb(event, name, is_usual, (*given.split(),), later, *marks)
                     book.add(start or NO_VERB, verb)
         return book
 

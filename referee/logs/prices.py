@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import chain
 
 from referee.engine.events import Unreadable
 from referee.engine.plan import Term
 from referee.logs.arguments import MARKS, Scope, figure, past, read_amount, suit
-from referee.logs.grammar import Grammar
+from referee.logs.grammar import MOST_REMEMBERED, Grammar
 from referee.logs.tokens import Tokens, words_of
 from referee.logs.vocabulary import Phrases
 from referee.messages import Message
@@ -17,9 +18,10 @@ from referee.table.counters import Amount
 Price = tuple[str, Amount | str]
 
 
-def agreements(text: str, grammar: Grammar, scope: Scope | None = None) -> list[Price]:
+@lru_cache(MOST_REMEMBERED)
+def agreements(text: str, grammar: Grammar, notation: str = "en") -> list[Price]:
     """Each `key = value`, with the key as the ruleset spells it; LookupError if it has none."""
-    scope = (scope or grammar.scope())._replace(units=grammar.lexicon.sums)
+    scope = grammar.scope(notation=notation)._replace(units=grammar.lexicon.sums)
     several = re.split(r";|,\s", text) if text.count("=") > 1 else [text]
     return [_agreement(words_of(each.replace("=", " = ")), grammar, scope) for each in several]
 

@@ -13,7 +13,7 @@ from referee.logs.cards import NOTATIONS, read_card, read_cards
 from referee.logs.context import last_verb
 from referee.logs.counts import columns_of, row
 from referee.logs.grammar import Grammar
-from referee.logs.headers import bare_header, header, numbered
+from referee.logs.headers import bare_header, common_header, header, numbered
 from referee.logs.lexicon import Misfit
 from referee.logs.lines import SETTINGS, Parts, cleaned, is_header, key_of, tidy, visible
 from referee.logs.log import Expectation, Log
@@ -192,7 +192,7 @@ class _Reader:
         if setting in SETTINGS and (setting not in ("game", "note") or is_the_rules):
             self.in_title = False
             self._setting(line, setting, value, names)
-        elif events := self._events(key, words_of(value)):
+        elif events := self._events(written, value):
             self._file(line, events)
             if events[-1].heard_with != "headers":
                 return
@@ -209,7 +209,11 @@ class _Reader:
         if in_doubt and setting != "expect":
             self.log.warn(line, self.advice.on_a_header_between_games())
 
-    def _events(self, key: Tokens, value: Tokens) -> list[Event] | None:
+    def _events(self, written: str, text: str) -> list[Event] | None:
+        if event := common_header(self.grammar, self.scope.notation, written, text):
+            self.counted[self.log.deal.line] += event.heard_with == "events"
+            return [event]
+        key, value = words_of(written), words_of(text)
         keys, key, number = self.grammar.lexicon.keys, numbered(self.grammar, key, self.scope), None
         repeated = (verb.event.heard_with == "events" for verb in keys.whole(key[:-1]))
         if key[1:] and key[-1].isdigit() and any(repeated):
@@ -243,7 +247,7 @@ class _Reader:
             log.file(line, Seating(players))
         elif key == "agreed":
             try:
-                for price in agreements(value, self.grammar, self.scope):
+                for price in agreements(value, self.grammar, self.scope.notation):
                     log.agree(*price)
             except LookupError as error:
                 log.warn(line, message_of(error))
@@ -260,7 +264,7 @@ class _Reader:
     def _unknown(self, line: int, key: str, value: str) -> None:
         """It may be a price, another game's header, a mistyped event, or a remark."""
         with suppress(LookupError, Unreadable):
-            [price] = agreements(f"{key} = {value}", self.grammar, self.scope)
+            [price] = agreements(f"{key} = {value}", self.grammar, self.scope.notation)
             return self.log.agree(*price)
         if self.grammar.vocabulary.book("headers").whole(words_of(key)):
             message = Message("{rules} has no use for '{key}'", rules=self.grammar.plan.id, key=key)

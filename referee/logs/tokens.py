@@ -38,7 +38,8 @@ def words_of(text: str) -> Tokens:
 def pieces(word: str) -> list[str]:
     """A word folded, and cut at its hyphens, which people write or leave out."""
     folded = fold(word)
-    return [*filter(None, folded.split("-"))] if re.search(r"[^\W\d]", folded) else [folded]
+    has_parts = "-" in folded and any(map(str.isalpha, folded))
+    return [*filter(None, folded.split("-"))] if has_parts else [folded]
 
 
 @lru_cache(maxsize=4096)

@@ -61,14 +61,14 @@ class Phrases(Generic[T]):
         """A phrase in the notation of words.toml."""
         nodes = [self._root]
         for slot in phrase.split():
-            choices = [words_of(choice) for choice in slot.strip("[]").split("/")]
-            onward = [_grown(node, words) for node in nodes for words in choices]
+            choices = slot.strip("[]").split("/")
+            onward = [_grown(node, choice) for node in nodes for choice in choices]
             nodes = onward + nodes if slot.startswith("[") else onward
         for node in nodes:
             node.setdefault(None, []).append(meaning)
 
     def add_as_written(self, phrase: str, meaning: T) -> None:
-        _grown(self._root, words_of(phrase)).setdefault(None, []).append(meaning)
+        _grown(self._root, phrase).setdefault(None, []).append(meaning)
 
     def at(self, words: Tokens, start: int) -> list[tuple[T, int]]:
         """The meanings of the phrases that begin here, with their ends: the longest first, then
@@ -87,11 +87,15 @@ class Phrases(Generic[T]):
         return [meaning for meaning, end in self.at(words, 0) if end == len(words)]
 
 
-def _grown(node: dict[Any, Any], words: Tokens) -> dict[Any, Any]:
-    for word in words:
-        for piece in pieces(word):
-            node = node.setdefault(piece, {})
+def _grown(node: dict[Any, Any], text: str) -> dict[Any, Any]:
+    for piece in _pieces_of(text):
+        node = node.setdefault(piece, {})
     return node
+
+
+@lru_cache(maxsize=4096)
+def _pieces_of(text: str) -> list[str]:
+    return [piece for word in words_of(text) for piece in pieces(word)]
 
 
 @lru_cache(maxsize=4096)
