@@ -113,8 +113,7 @@ class _Reader:
         elif not player:
             self._header(line, verb, args, parts.names)
         elif players and self._has_a_verb(players, verb):
-            words = words_of(f"{verb} {args}")
-            self._file(line, self.grammar.predicate(players, words, self.scope))
+            self._deed_of(line, players, words_of(player), words_of(f"{verb} {args}"))
         elif any(self.grammar.lexicon.verbs.whole(rest) for _, rest in subjects):
             self._file(line, self.grammar.acts(words_of(f"{player} {verb} {args}"), self.scope))
         elif self._is_a_key(player):
@@ -123,6 +122,16 @@ class _Reader:
             self._text(line, parts.bare)
         else:
             raise Misfit("player", [player])
+
+    def _deed_of(self, line: int, players: list[str], named: Tokens, words: Tokens) -> None:
+        """A row may say all that a line may, but only its first field says who acts."""
+        try:
+            self._file(line, self.grammar.predicate(players, words, self.scope))
+        except Misfit:
+            if self.grammar.subjects(whole := named + words, self.scope)[0] != (players, words):
+                raise
+            if not self._lacks_only_a_colon(line, whole):
+                self._file(line, self._acts(whole))
 
     def _has_a_verb(self, subjects: list[str], verb: str) -> bool:
         """A pool may pay, but in the row `pool,40` it is a key."""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from referee import Library, check
+from referee import Library, check, check_text, convert
 from tests.logs.clean import essence
 
 LIBRARY = Library()
@@ -31,6 +31,13 @@ def result(name, kind):
 @pytest.mark.parametrize("name", attempts("typed"))
 def test_a_first_attempt_gives_the_result_of_its_twin(name):
     assert result(name, "typed") == result(name, "clean")
+
+
+@pytest.mark.parametrize("name", attempts("typed"))
+def test_and_the_same_as_a_spreadsheet(name):
+    rows = "\n".join(convert(ATTEMPTS / f"{name}.typed.log", "csv", corpus=LIBRARY))
+    [report] = check_text(rows, name="a.csv", corpus=LIBRARY, lang="en")
+    assert essence(report) == result(name, "typed")[0]
 
 
 @pytest.mark.parametrize("name", attempts("ambiguous"))

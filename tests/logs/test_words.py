@@ -147,6 +147,21 @@ def test_a_figure_taken_after_a_discard_may_be_cards_or_tricks():
     assert "«Анна прикупает 3»" in report["findings"][0]["message"]
 
 
+@pytest.mark.parametrize(
+    ("row", "line"),
+    [
+        ("Bruno,deals,", "dealer: Bruno"),
+        ("Anne,pays,everyone 2", "Anne pays everyone 2"),
+        ("Anne plays,A♣,", "Anne plays A♣"),
+    ],
+)
+def test_a_row_may_say_what_a_line_may(row, line):
+    rows = f',rules,whist\n,players,"Anne, Bruno, Claire, Denis"\n{row}'
+    [sheet] = games_in_text(rows, "a.csv")
+    [text] = games_in_text(HEADS["en"].format("whist") + line)
+    assert Checker(LIBRARY).read(sheet).log.record == Checker(LIBRARY).read(text).log.record
+
+
 def test_a_name_in_another_case_must_fit_one_player():
     text = "правила: бостон\nигроки: Александр, Александра, Вера, Иван\nВера платит Александру 4"
     [report] = check_text(text, corpus=LIBRARY)
