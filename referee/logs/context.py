@@ -38,11 +38,6 @@ def meant_here(meanings: Collection[Event], deal: DealRecord) -> Event | None:
     if {*events} == {"discards", "plays"}:
         in_play = last_verb(deal) in ("plays", "trick")
         return events["plays" if in_play else "discards"]
-    if {*events} == {"draws", "took"}:
-        # Straight after a discard, `Анна взяла 3` may be cards.
-        player = vars(events["took"])["player"]
-        may_draw = last_verb(deal) == "discards" and vars(deal.events[-1][1])["player"] == player
-        return None if may_draw else events["took"]
     if len(events) == 2 and (hand := events.pop("holds", None)):
         return _hand_or_move(hand, events.popitem()[1], deal)
     return None

@@ -120,7 +120,8 @@ class Advice:
         return None
 
     def _no_player(self, words: Tokens) -> Message:
-        word, players = "".join(words[:1]), self.scope.seats.players
+        has = words[1:] and self.grammar.vocabulary.book("inverted").whole(words[:1])
+        word, players = "".join(words[1:2] if has else words[:1]), self.scope.seats.players
         cause = self._not_named(word)
         for verb, _ in self.grammar.lexicon.keys.at(words, 0):
             line = self.sample(verb.event, [])
@@ -138,7 +139,7 @@ class Advice:
         usual.sort(key=lambda event: (not issubclass(event, Move), event.heard_with != "events"))
         rest = words if words and words[0][0].isdigit() else words[1:]
         suited = filter(None, (self._line(event, [player], rest) for event in usual if rest))
-        offered = [*suited] or [self.sample(event, [player]) for event in usual]
+        offered = [*dict.fromkeys(suited)] or [self.sample(event, [player]) for event in usual]
         lines = _quoted(offered[:MOST_OFFERED])
         if not words:
             return Message(

@@ -141,12 +141,6 @@ def test_a_bare_word_with_two_senses_is_refused_with_both():
     assert "'Anne bids simple'" in message
 
 
-def test_a_figure_taken_after_a_discard_may_be_cards_or_tricks():
-    assert events("ru", "ecarte", "Анна взяла 3") == "Анна took 3"
-    [report] = check_text(HEADS["ru"].format("ecarte") + "Анна снесла 3\nАнна взяла 3")
-    assert "«Анна прикупает 3»" in report["findings"][0]["message"]
-
-
 @pytest.mark.parametrize(
     ("row", "line"),
     [
@@ -160,6 +154,10 @@ def test_a_row_may_say_what_a_line_may(row, line):
     [sheet] = games_in_text(rows, "a.csv")
     [text] = games_in_text(HEADS["en"].format("whist") + line)
     assert Checker(LIBRARY).read(sheet).log.record == Checker(LIBRARY).read(text).log.record
+
+
+def test_a_figure_that_is_got_may_be_a_point_or_a_count_of_cards():
+    assert "two ways" in refusal("en", "vingt-et-un", "Anne got 21")
 
 
 def test_a_name_in_another_case_must_fit_one_player():
