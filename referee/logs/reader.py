@@ -27,6 +27,9 @@ from referee.messages import Message, message_of
 from referee.spelling import fold
 
 MOST_ERRORS = 20
+_ABOVE_THE_RULES = Message(
+    "this counts for the game below; if it is for the one above, put a blank line after it"
+)
 _ORNAMENT = re.compile(r"^[-=*_—─]{2,}|[-=*_—─]{2,}$")
 
 
@@ -87,14 +90,16 @@ class _Reader:
                 else:
                     self._text(line, text)
             except (Misfit, Unreadable) as error:
-                why = self.advice.on(error) if isinstance(error, Misfit) else message_of(error)
-                log.findings.append(Finding("unreadable", line, why))
+                log.findings.append(Finding("unreadable", line, self._why(error)))
                 if (errors := errors + 1) == MOST_ERRORS:
                     break
         log.refuse_long_deals()
         if "notation" not in self.sheet.first:
             self._doubt_suit_letters()
         return log
+
+    def _why(self, error: Misfit | Unreadable) -> str:
+        return self.advice.on(error) if isinstance(error, Misfit) else message_of(error)
 
     def _plain_act(self, text: str) -> Event | None:
         """Most lines are a name as `players:` spells it, and then words that name nobody."""
@@ -157,14 +162,19 @@ class _Reader:
         if not (words := words_of(_ORNAMENT.sub("", text))):
             return
         try:
-            self._file(line, self._acts(words))
+            # Above a game's headers, an event with a late subject may be the last game's.
+            events = self._acts(words)
+            if line < self.sheet.line and not self.grammar.subjects(words, self.scope):
+                self.log.warn(line, _ABOVE_THE_RULES)
+            self._file(line, events)
         except Misfit as misfit:
             self.columns = columns_of(text, self.grammar, self.scope)
-            if self.columns or self._lacks_only_a_colon(line, words):
+            may_be_a_title = self.in_title and not self.log.last_line()
+            if self.columns or (not may_be_a_title and self._lacks_only_a_colon(line, words)):
                 return
-            if not self.in_title or self.log.last_line():
+            if not may_be_a_title:
                 raise
-            if self.grammar.lexicon.keys.at(words, 0):
+            if self._looks_like_a_header(words):
                 self.log.warn(line, Message("this is taken as the title; a header needs a colon"))
             elif misfit.fault != "verb" and text.startswith(tuple(self.openings)):
                 raise
@@ -175,10 +185,14 @@ class _Reader:
         is_a_count = last_verb(self.log.deal) == "took" and words[-1].isdigit()
         return self.grammar.acts(words, self.scope, verb=["took"] * is_a_count)
 
-    def _lacks_only_a_colon(self, line: int, words: Tokens) -> bool:
-        # Above the headers, `The first deal` is a title.
-        if self.in_title and self.grammar.vocabulary.is_word("article", "".join(words[:1])):
+    def _looks_like_a_header(self, words: Tokens) -> bool:
+        """`Round 2` does, but `The first deal` is plainly a title."""
+        grammar = self.grammar
+        if grammar.vocabulary.is_word("article", words[0]):
             return False
+        return bool(grammar.lexicon.keys.at(words, 0) or bare_header(grammar, words, self.scope))
+
+    def _lacks_only_a_colon(self, line: int, words: Tokens) -> bool:
         if not (events := bare_header(self.grammar, words, self.scope)):
             return False
         # After the play, `Bruno deals` speaks of the next deal.
@@ -196,6 +210,29 @@ class _Reader:
         return events is not None
 
     def _header(self, line: int, written: str, value: str, names: tuple[str, ...] = ()) -> None:
+        """`round` is a word for `deal`, but `round: final` is a remark."""
+        try:
+            self._known_header(line, written, value, names)
+        except (Misfit, Unreadable) as error:
+            is_unsuited = isinstance(error, Misfit) or key_of(written) == "agreed"
+            if not (is_unsuited and self._may_be_a_remark(written, value)):
+                raise
+            self.log.warn(line, self._why(error))
+            self.log.note(written, value)
+
+    def _may_be_a_remark(self, key: str, value: str) -> bool:
+        """Before the play, an unusual key with no figure, sign or name for its value."""
+        deal, words = self.log.deal, words_of(key)
+        if deal.events or deal.hands or self.grammar.subjects(words, self.scope):
+            return False
+        is_usual = self.grammar.vocabulary.is_usual("headers", key)
+        return (
+            not is_usual
+            and bool(re.fullmatch(r"[^\W\d]+([ ,'’-]+[^\W\d]+)*", value))
+            and value[0].islower()
+        )
+
+    def _known_header(self, line: int, written: str, value: str, names: tuple[str, ...]) -> None:
         setting, key = key_of(written), words_of(written)
         is_the_rules = setting == "game" and self.sheet.first.get("rules") == (line, value)
         if setting in SETTINGS and (setting not in ("game", "note") or is_the_rules):
@@ -277,7 +314,8 @@ class _Reader:
             return self.log.agree(*price)
         if self.grammar.vocabulary.book("headers").whole(words_of(key)):
             message = Message("{rules} has no use for '{key}'", rules=self.grammar.plan.id, key=key)
-            return self.log.warn(line, message)
+            self.log.warn(line, message)
+            return self.log.note(key, value) if self._may_be_a_remark(key, value) else None
         words = [word for word in words_of(value) if word not in MARKS]
         cards = read_cards(words, 0, self.scope.notation, self.grammar.vocabulary)
         if self.log.deal.events or self.log.deal.hands or cards:

@@ -157,6 +157,12 @@ class Vocabulary:
         found = (p for _, each, p in self.phrases(section, meaning) if each == language)
         return next(found if section in ("samples", "models") else map(plain, found), None)
 
+    def is_usual(self, section: str, text: str) -> bool:
+        """Whether the referee itself would write this, in some language."""
+        meanings = self.book(section).whole(words_of(text))
+        usual = [self.usual(section, each, code) for each in meanings for code in LANGUAGES]
+        return not meanings or fold(text) in map(fold, [*meanings, *filter(None, usual)])
+
     def is_word(self, role: str, word: str) -> bool:
         """Whether a word is an `article`, `and`, or another of the section `grammar`."""
         return bool(self.book("grammar", role).whole([word]))

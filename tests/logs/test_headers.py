@@ -102,3 +102,28 @@ def test_a_game_by_its_own_name(line, id):
 def test_a_list_of_players_with_an_initial(line):
     report = boston("Anne B. passes", players=line)
     assert (report["players"], findings(report)) == (["Anne B.", "Bruno", "Claire", "Denis"], [])
+
+
+@pytest.mark.parametrize(
+    ("key", "value"), [("round", "final"), ("count", "by Anne"), ("price", "sixpence")]
+)
+def test_a_remark_under_an_everyday_key_is_kept_with_a_warning(key, value):
+    report = boston(f"{key}: {value}", *SOLO)
+    assert (report["net"], report["notes"]) == (boston(*SOLO)["net"], {key: value})
+    assert [kind for kind, _ in findings(report)] == ["warning"]
+
+
+@pytest.mark.parametrize("line", ["deal: final", "donneur : bob", "banker: Bob", "round: 2 bis"])
+def test_a_usual_key_a_name_or_a_figure_is_no_remark(line):
+    assert boston(line, *SOLO)["verdict"] == "unreadable"
+
+
+def test_a_title_that_looks_like_a_header_stays_a_title():
+    report = boston(*SOLO, rules="Round 2\nrules: boston")
+    assert (report["title"], [kind for kind, _ in findings(report)]) == ("Round 2", ["warning"])
+
+
+def test_an_event_that_touches_the_next_games_rules_draws_a_warning():
+    game = "rules: whist\nplayers: Anne, Bruno, Claire, Denis\n"
+    _, second = check_text(f"{game}\nThen Bruno revoked\n{game}", corpus=LIBRARY)
+    assert "counts for the game below" in findings(second)[0][1]
