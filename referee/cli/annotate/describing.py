@@ -1,0 +1,5 @@
+"""Crediting a source to its author and its editor."""
+
+import click
+
+COMMANDS: list[click.Command] = []
