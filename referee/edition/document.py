@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 
 from lxml import etree
 
-from referee.edition.tei import TEI, XML, Element, parse
+from referee.edition.tei import TEI, XML, Element, clauses_in, parse
 
 POINTERS = ("ana", "corresp", "next", "prev", "ref", "resp", "sameAs", "scheme", "source", "target")
 
@@ -28,7 +28,7 @@ class Document(NamedTuple):
 
     @property
     def clauses(self) -> list[Element]:
-        return self.select("t:text//t:seg[@type='clause']")
+        return [each for text in self.select("t:text") for each in clauses_in(text)]
 
     @property
     def ids(self) -> set[str]:

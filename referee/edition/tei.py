@@ -16,6 +16,7 @@ Run = tuple[str, Element, str]
 
 EDITORIAL = frozenset(TEI + tag for tag in ("corr", "reg", "expan", "supplied", "desc"))
 FURNITURE = frozenset(TEI + tag for tag in ("fw", "surplus", "label", "desc"))
+ALTERNATIVES = frozenset(TEI + tag for tag in ("choice", "app", "subst"))
 
 
 def parse(path: Path) -> Element:
@@ -34,6 +35,22 @@ def is_editorial(element: Element) -> bool:
     return element.tag in EDITORIAL or (element.tag == TEI + "note" and "resp" in element.attrib)
 
 
+def is_clause(element: Element) -> bool:
+    """A clause is some words of a paragraph, or a table's row that has been given a kind."""
+    if element.tag == TEI + "row":
+        return "ana" in element.attrib
+    return element.tag == TEI + "seg" and element.get("type") == "clause"
+
+
+def clauses_in(element: Element) -> Iterator[Element]:
+    return filter(is_clause, element.iter(TEI + "seg", TEI + "row"))
+
+
+def adopted(alternatives: Element) -> Element:
+    """The reading that counts: the editors' first, or else the first of all."""
+    return next(filter(is_editorial, alternatives), alternatives[0])
+
+
 def original(element: Element) -> str:
     """The words as the seed has them, a run of white space counting as one space."""
     return _join(original_runs(element))
@@ -50,8 +67,9 @@ def _join(runs: Iterator[Run]) -> str:
 
 def original_runs(element: Element) -> Iterator[Run]:
     yield element.text or "", element, "text"
+    rivals = [c for c in element if not is_editorial(c)][1:] if element.tag in ALTERNATIVES else ()
     for child in element:
-        if isinstance(child.tag, str) and not is_editorial(child):
+        if isinstance(child.tag, str) and not is_editorial(child) and child not in rivals:
             yield from original_runs(child)
         yield child.tail or "", child, "tail"
 
@@ -59,8 +77,10 @@ def original_runs(element: Element) -> Iterator[Run]:
 def corrected_runs(element: Element) -> Iterator[Run]:
     yield element.text or "", element, "text"
     for child in element:
-        if child.tag == TEI + "choice" and len(child):
-            yield from corrected_runs(next(filter(is_editorial, child), child[0]))
+        if child.tag in ALTERNATIVES and len(child):
+            yield from corrected_runs(adopted(child))
+        elif child.tag == TEI + "cell":
+            yield from (*corrected_runs(child), (" ", child, "mark"))
         elif child.tag == TEI + "supplied":
             yield f"[{corrected(child)}]", child, "mark"
         elif child.tag == TEI + "gap":

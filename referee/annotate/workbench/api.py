@@ -7,30 +7,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from referee.annotate import aligning, correcting, editing, suggesting
+from referee.annotate import editing
 from referee.annotate.draft import Draft
 from referee.annotate.store import Store, Texts, digest
 from referee.annotate.workbench import view_model
+from referee.annotate.workbench.calls import EDITS, QUERIES
 from referee.errors import RefereeError
 
-EDITS: dict[str, Callable[..., object]] = {
-    name: getattr(module, name)
-    for module, names in (
-        (editing, "split merge set_aside restore rename set_kind translate note link unlink"),
-        (correcting, "correct"),
-        (suggesting, "accept reject"),
-        (aligning, "align outline unalign"),
-    )
-    for name in names.split()
-}
-QUERIES: dict[str, Callable[..., object]] = {
-    "find": view_model.find,
-    "others": view_model.others,
-    "rulesets": view_model.rulesets,
-    "suggest": lambda draft, clause: [
-        each._asdict() | {"key": each.key} for each in suggesting.suggest(draft, clause)[clause]
-    ],
-}
 REMEMBERED = 20
 
 
