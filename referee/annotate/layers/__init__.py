@@ -1,0 +1,1 @@
+"""The edits that a built-in clause takes too, each signed by whoever makes it."""
