@@ -49,4 +49,10 @@ export async function edit(name, request) {
 export const clauses = () => page.rows.filter((row) => row.id);
 export const current = () => clauses()[page.place];
 export const apply = (name, request) => edit(name, { clause: current().id, ...request });
-export const button = (label, task) => h("button", { onclick: () => inTurn(task) }, label);
+export const rowOf = (id) => page.rows.find((row) => row.id === id);
+export const isOwn = () => !page.builtIn;
+export const choose = (id) => dispatchEvent(new CustomEvent("choose", { detail: id }));
+
+// The second click of a double one would act on the next clause.
+export const button = (label, task) =>
+  h("button", { type: "button", onclick: (event) => event.detail > 1 || inTurn(task) }, label);

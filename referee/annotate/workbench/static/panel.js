@@ -1,7 +1,9 @@
 // The panel of the chosen clause.
 
 import * as dialogs from "./dialogs.js";
-import { $, apply, ask, button, current, edit, h, inTurn, page } from "./page.js";
+import { parts } from "./hooks.js";
+import { link } from "./layers.js";
+import { $, apply, ask, button, current, h, page } from "./page.js";
 
 const quoted = (words) => h("span", { className: "quoted", lang: page.language }, words);
 
@@ -14,50 +16,10 @@ export function drawPanel(row) {
     kind.ariaPressed = kind.value === row.kind && !row.suggested;
     kind.className = kind.value === row.kind && row.suggested ? "guess" : "";
   }
-  for (const name of ["translation", "note"]) {
-    const box = $(name);
-    // What is being typed, or could not be saved, is never drawn over.
-    if (box.clause !== row.id || box.value === box.shown)
-      box.value = unsaved.get(`${name} ${row.id}`) ?? row[name];
-    Object.assign(box, { clause: row.id, shown: row[name] });
+  for (const { element, draw, when } of parts.sections) {
+    element.hidden = when ? !when(row) : false;
+    if (!element.hidden) draw(row);
   }
-  const binding = (each) => {
-    const values = Object.entries(each.with ?? {}).map(
-      ([name, value]) => `${name} = ${JSON.stringify(value)}`,
-    );
-    const more = [...values, each.replaces && `in place of ${each.replaces}`]
-      .filter(Boolean)
-      .join(", ");
-    const about = h(
-      "div",
-      {},
-      h("code", {}, each.function),
-      h("div", { className: "faint" }, more),
-    );
-    return h(
-      "li",
-      {},
-      about,
-      button("Remove", () => apply("unalign")),
-    );
-  };
-  const parallel = ([name, each]) => {
-    const others = h("code", {}, each.clauses.filter((id) => id !== row.id).join(", "));
-    const about = h(
-      "div",
-      {},
-      others,
-      h("div", { className: "faint" }, `${each.relation}: ${each.topic}`),
-    );
-    return h(
-      "li",
-      {},
-      about,
-      button("Remove", () => apply("unlink", { parallel: name })),
-    );
-  };
-  $("bindings").replaceChildren(...row.bindings.map(binding));
-  $("parallels").replaceChildren(...Object.entries(row.parallels).map(parallel));
   drawSuggestions(row);
 }
 
@@ -93,7 +55,7 @@ function drawSuggestion(row, suggestion) {
     parallel: [h("code", {}, value), h("div", { className: "quoted", title: words }, words)],
   }[type] ?? [quoted(words), ` = ${value}`];
   const accept = () => {
-    if (type === "parallel") return dialogs.link(row, value);
+    if (type === "parallel") return link(row, value);
     if (type === "correction" && /\d/.test(value)) return dialogs.correct(row, suggestion);
     return apply("accept", { key });
   };
@@ -107,28 +69,3 @@ function drawSuggestion(row, suggestion) {
     button("No", () => apply("reject", { key })),
   );
 }
-
-const unsaved = new Map();
-
-function saveOnLeaving(name, operation) {
-  const box = $(name);
-  box.onblur = () => {
-    const [clause, text] = [box.clause, box.value];
-    if (text === box.shown) return;
-    unsaved.set(`${name} ${clause}`, text);
-    inTurn(async () => {
-      await edit(operation, { clause, text });
-      unsaved.delete(`${name} ${clause}`);
-      if (box.clause === clause && box.value === text) box.value = box.shown;
-    });
-  };
-}
-
-saveOnLeaving("translation", "translate");
-saveOnLeaving("note", "note");
-addEventListener("beforeunload", (event) => {
-  const isTyping = [$("translation"), $("note")].some(
-    (box) => box.clause && box.value !== box.shown,
-  );
-  if (isTyping || unsaved.size) event.preventDefault();
-});

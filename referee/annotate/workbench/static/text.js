@@ -1,5 +1,6 @@
 // The text, a row for each clause.
 
+import { parts } from "./hooks.js";
 import { $, button, edit, h, inTurn, page } from "./page.js";
 
 export const lines = new Map();
@@ -19,13 +20,9 @@ function drawRow(row, choose) {
   }
   const pieces = row.pieces.map(([words, className, about]) => {
     const title = className === "corrected" ? `The source has: ${about}` : about;
-    return className ? h("span", { className, title }, words) : words;
+    return className ? h("span", { className: className.replace("debris", "debris apart"), title }, words) : words;
   });
-  const has = [
-    row.bindings.length && "aligned",
-    row.note && "note",
-    Object.keys(row.parallels).length && "linked",
-  ];
+  const has = parts.rows.flatMap((part) => part.tags?.(row) ?? []);
   const states = ["row", row.kind, row.opens && "opens", row.suggested && "suggested"];
   const element = h(
     "div",
@@ -34,7 +31,7 @@ function drawRow(row, choose) {
     h(
       "span",
       { className: "words", lang: page.language },
-      row.label && h("b", { className: "label" }, `${row.label} `),
+      row.label && h("b", { className: "label apart" }, `${row.label} `),
       pieces,
     ),
     h(
@@ -45,6 +42,7 @@ function drawRow(row, choose) {
       h("small", {}, has.filter(Boolean).join(", ")),
     ),
     row.translation && h("span", { className: "english" }, row.translation),
+    parts.rows.map((part) => part.below?.(row)),
   );
   lines.set(row.id, element);
   return element;

@@ -1,6 +1,13 @@
 // Choosing a clause, and the keys.
 
+import "./align.js";
+import "./describe.js";
+import "./layers.js";
+import "./placing.js";
+import "./scan.js";
+import { table } from "./dialog.js";
 import * as dialogs from "./dialogs.js";
+import { addKey, parts, showView } from "./hooks.js";
 import { $, apply, ask, button, clauses, current, edit, h, inTurn, page, say } from "./page.js";
 import { drawPanel } from "./panel.js";
 import { drawText, lines } from "./text.js";
@@ -22,8 +29,13 @@ function draw() {
   $("sources").hidden = page.sources.length < 2;
   $("undo").disabled = !page.undo;
   $("redo").disabled = !page.redo;
+  for (const { element, label } of parts.buttons) {
+    element.hidden = !parts.keys.get(element.dataset.key).when();
+    element.replaceChildren(`${label()} `, element.lastChild);
+  }
   drawText(choose);
   choose(chosen);
+  if (page.view) inTurn(() => page.view?.draw());
 }
 
 function choose(id) {
@@ -73,11 +85,6 @@ const KEYS = {
   m: ["Merge the next clause into it", () => apply("merge")],
   x: ["Set it aside, as no clause", () => apply("set_aside")],
   i: ["Rename it", () => dialogs.rename(current(), choose)],
-  t: ["Translate it; Enter saves, Esc gives up", () => $("translation").focus()],
-  o: ["Write a note", () => $("note").focus()],
-  l: ["Link a parallel", () => dialogs.link(current())],
-  f: ["Align it to a function", () => dialogs.align(current())],
-  w: ["Write the outline of a new rule", () => dialogs.outline(current())],
   g: [
     "Go to the suggestions; ↑ ↓ choose, y accepts, r rejects",
     () => $("suggestions").querySelector("button")?.focus(),
@@ -88,7 +95,7 @@ const KEYS = {
   h: [
     "Who did what",
     () =>
-      dialogs.table(
+      table(
         "History",
         page.history.map(({ when, who, what }) => [new Date(when).toLocaleString(), who, what]),
       ),
@@ -96,16 +103,19 @@ const KEYS = {
   "?": [
     "These keys",
     () =>
-      dialogs.table(
+      table(
         "Keys",
-        Object.entries(KEYS).map(([key, [about]]) => [h("kbd", {}, key), about]),
+        [...parts.keys].map(([key, { about }]) => [h("kbd", {}, key), about]),
       ),
   ],
 };
 
+for (const [key, [about, task]] of Object.entries(KEYS))
+  addKey(key, about, task, { types: "csi/".includes(key) });
+
 // A French or Russian keyboard gives other characters, so digits and Cyrillic go by the key's place.
 function keyOf({ key, code, shiftKey }) {
-  if (/^Digit/.test(code) && !KEYS[key]) return code.at(-1);
+  if (/^Digit/.test(code) && !parts.keys.has(key)) return code.at(-1);
   if (/^Key/.test(code) && /^[а-яё]$/i.test(key)) return shiftKey ? code[3] : code[3].toLowerCase();
   return key;
 }
@@ -114,11 +124,14 @@ function actionOf(event) {
   // A closed dialog's box keeps the focus until the page is next drawn.
   const target = event.target.closest("dialog") ? document.body : event.target;
   const key = keyOf(event);
+  if (key === "Escape" && page.view && !target.matches("textarea")) return () => showView(null);
   if (key === "Escape")
     return () => ("shown" in target && (target.value = target.shown), target.blur());
-  if (target.matches("textarea")) return key === "Enter" && (() => target.blur());
+  if (target.matches("textarea")) return "shown" in target && key === "Enter" && (() => target.blur());
   if (target === $("find")) return key === "Enter" && (() => inTurn(find));
-  if (target.matches("select")) return false;
+  if (target.matches("select, input")) return false;
+  if (page.view?.keys?.[key]) return () => inTurn(page.view.keys[key][1]);
+  if (page.view && !["u", "U", "h", "?", page.view.key].includes(key)) return false;
   const item = target.closest("#suggestions li");
   const inList =
     item &&
@@ -130,8 +143,8 @@ function actionOf(event) {
     }[key];
   if (inList) return inList;
   if (/^\d$/.test(key)) return () => $("kinds").children[(Number(key) + 9) % 10].click();
-  const task = KEYS[{ ArrowDown: "j", ArrowUp: "k" }[key] ?? key]?.[1];
-  return task && (() => ("csitolfw/".includes(key) ? goToBox(task) : inTurn(task)));
+  const { task, types, when } = parts.keys.get({ ArrowDown: "j", ArrowUp: "k" }[key] ?? key) ?? {};
+  return task && when() && (() => (types ? goToBox(task) : inTurn(task)));
 }
 
 let typedAhead = null;
@@ -156,9 +169,16 @@ addEventListener("keydown", (event) => {
   if (action) (event.preventDefault(), action());
 });
 addEventListener("edited", draw);
+addEventListener("choose", (event) => choose(event.detail));
+addEventListener("viewed", () => {
+  $("view").hidden = !page.view;
+  $("view").replaceChildren(page.view?.element ?? "");
+  $("view").focus();
+  draw();
+});
 narrow.onchange = () => choose(chosen);
 $("sources").onchange = () => (location = `?source=${encodeURIComponent($("sources").value)}`);
-for (const each of document.querySelectorAll("[data-key]")) {
+for (const each of document.querySelectorAll("[data-key]:not(:has(kbd))")) {
   each.append(" ", h("kbd", {}, each.dataset.key));
   each.onclick = () => inTurn(KEYS[each.dataset.key][1]);
 }

@@ -1,0 +1,1 @@
+// Crediting the source.

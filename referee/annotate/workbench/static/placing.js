@@ -1,0 +1,1 @@
+// Placing the annotations that have lost their words.
