@@ -1,0 +1,126 @@
+"""Adding, changing and withdrawing the entries of a layer. Only its author may touch an entry."""
+
+import unicodedata
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from hashlib import sha256
+from itertools import count
+
+from referee.annotate.draft import Draft, clean
+from referee.edition.layers.entries import Entry, Place
+from referee.edition.tei import corrected
+from referee.errors import RefereeError
+
+KIND = "layers"
+
+
+def entries(draft: Draft, clause: str | None = None) -> list[Entry]:
+    """Everyone's entries in this folder, on a clause or on the whole source."""
+    return [
+        Entry.from_table(id, table, draft.file_of(KIND))
+        for id, table in draft.entries(KIND).items()
+        if clause is None or any(place["clause"] == clause for place in table["on"])
+    ]
+
+
+def is_own(draft: Draft, entry: Entry) -> bool:
+    return _name(entry.author) == _name(draft.who)
+
+
+def whole(draft: Draft, clause: str) -> tuple[Place, ...]:
+    return (Place(clause, "", corrected(draft.in_place(clause)), ""),)
+
+
+def phrase(draft: Draft, spans: Iterable[tuple[str, int, int]]) -> tuple[Place, ...]:
+    """Some words, as a clause with a start and an end in it, for each clause that they touch."""
+    places = []
+    for clause, start, end in spans:
+        words = corrected(draft.in_place(clause))
+        if not 0 <= start <= end <= len(words):
+            raise RefereeError(f"{clause} has no characters {start} to {end}")
+        if exact := words[start:end].strip():
+            start = words.index(exact, start)
+            places.append(Place(clause, words[:start], exact, words[start + len(exact) :]))
+    if not places:
+        raise RefereeError("a phrase needs some words")
+    return tuple(places)
+
+
+def add(draft: Draft, entry: Entry) -> str:
+    """Sign an entry, and give its id. One that is there already is not added twice.
+
+    It takes the place of its author's earlier word on the same matter, unless it is a note.
+    """
+    entry = _signed(draft, entry)
+    for old in entries(draft, entry.clause):
+        if _matter(old) == _matter(entry) and (entry.kind != "note" or _is_same(old, entry)):
+            return _put(draft, entry._replace(id=old.id), old)
+    # The id follows from the matter, so that two tabs that write on it meet as a conflict.
+    ids = (sha256(repr((_matter(entry), n)).encode()).hexdigest()[:10] for n in count())
+    taken = draft.entries(KIND)
+    return _put(draft, entry._replace(id=next(id for id in ids if id not in taken)))
+
+
+def own(draft: Draft, like: Entry) -> Entry | None:
+    """One's own entry on the same matter: of that kind, on those words, in that language."""
+    matter = _matter(like._replace(author=draft.who))
+    return next((old for old in entries(draft, like.clause) if _matter(old) == matter), None)
+
+
+def replace(draft: Draft, entry: Entry) -> str:
+    """Change one's own entry that has this id."""
+    return _put(draft, _signed(draft, entry._replace(author="", date="")), mine(draft, entry.id))
+
+
+def withdraw(draft: Draft, clause: str, entry: str) -> None:
+    """Take back one's own entry, by its id."""
+    old = mine(draft, entry, clause)
+    draft.put(KIND, entry, None)
+    draft.done.append(f"withdrew a {old.kind} on {clause}")
+
+
+def mine(draft: Draft, id: str, clause: str | None = None) -> Entry:
+    table = draft.entries(KIND).get(id)
+    entry = table and Entry.from_table(id, table, draft.file_of(KIND))
+    if not entry or clause not in (None, *(place.clause for place in entry.on)):
+        raise RefereeError(f"{draft.store.folder} has no entry '{id}' on {clause or draft.source}")
+    if not is_own(draft, entry):
+        raise RefereeError(f"this {entry.kind} is {entry.author}'s, and nobody else may change it")
+    return entry
+
+
+def _signed(draft: Draft, entry: Entry) -> Entry:
+    entry = entry._replace(
+        author=_name(clean(entry.author) or draft.who),
+        date=entry.date or datetime.now(UTC).date().isoformat(),
+        tags=tuple(filter(None, map(clean, entry.tags))),
+        text=clean(entry.text),
+        evidence=clean(entry.evidence),
+        topic=clean(entry.topic),
+    )
+    # What could not be read back is never stored.
+    Entry.from_table(entry.kind, entry.to_table(), entry.clause)
+    return entry
+
+
+def _put(draft: Draft, entry: Entry, old: Entry | None = None) -> str:
+    if not (old and _is_same(old, entry)):
+        draft.put(KIND, entry.id, entry.to_table())
+        draft.done.append(f"{'changed' if old else 'signed'} a {entry.kind} on {entry.clause}")
+    return entry.id
+
+
+def _is_same(old: Entry, new: Entry) -> bool:
+    return new._replace(id=old.id, date=old.date) == old
+
+
+def _matter(entry: Entry) -> tuple[object, ...]:
+    """What an entry is about, apart from what it says."""
+    words = (entry.phrase, len(entry.on[0].prefix)) if entry.phrase else ()
+    about = entry.language, entry.other, entry.ruleset, entry.crux, entry.name, entry.of
+    return _name(entry.author), entry.kind, entry.clause, *words, *about
+
+
+def _name(author: str) -> str:
+    """An accent may be typed in two ways, which are one name. Nothing else is folded."""
+    return unicodedata.normalize("NFC", author)
