@@ -3,7 +3,7 @@
 import getpass
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Set
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -51,14 +51,15 @@ class Draft:
         self._texts: dict[str, str | None] = {}
         self._tables: dict[str, tomlkit.TOMLDocument] = {}
         self.tei = f"corpus/{source}.xml"
+        self.built_in = source in store.built_in()
 
     @classmethod
     def open(
         cls, store: Store, source: str, who: str | None = None, seen: Texts | None = None
     ) -> Self:
         store.recover()
-        if source not in store.sources():
-            hint = did_you_mean(source, store.sources())
+        if source not in (known := [*store.sources(), *store.built_in()]):
+            hint = did_you_mean(source, known)
             raise RefereeError(f"{store.folder} has no source '{source}'{hint}")
         _check_shapes(store)
         draft = cls(store, source, who, seen)
@@ -114,13 +115,50 @@ class Draft:
 
     def put(self, kind: str, id: str, value: object) -> None:
         """Set one of those entries. An empty value removes it."""
+        if self.built_in and kind in ("translations", "notes"):
+            raise RefereeError(f"{self.source} is built in: its {kind} go in a layer")
+        self.set(self.file_of(kind), kind, id, value)
+
+    def table(self, name: str, table: str) -> dict[str, Any]:
+        return dict(self.data(name).get(table, {}))
+
+    def set(self, name: str, table: str, key: str, value: object) -> None:
         if value:
-            self.toml(self.file_of(kind)).setdefault(kind, tomlkit.table())[id] = value
-        elif id in self.entries(kind):
-            del self.toml(self.file_of(kind))[kind][id]
+            self.toml(name).setdefault(table, tomlkit.table())[key] = value
+        elif key in self.table(name, table):
+            del self.toml(name)[table][key]
+
+    def tables(self, name: str, array: str) -> list[dict[str, Any]]:
+        return list(self.data(name).get(array, []))
+
+    def append(self, name: str, array: str, fields: dict[str, Any]) -> None:
+        self.toml(name).setdefault(array, tomlkit.aot()).append(fields)
+
+    def replace(
+        self, name: str, array: str, old: dict[str, Any], fields: dict[str, Any] | None
+    ) -> None:
+        index = self.tables(name, array).index(old)
+        if fields:
+            self.toml(name)[array][index] = fields
+        else:
+            del self.toml(name)[array][index]
+
+    def derived(self, name: str, function: Callable[[dict[str, Any]], Any]) -> Any:
+        return function(self.data(name))
+
+    def select(self, path: str, within: Element) -> list[Element]:
+        return self.document.select(path, within)
+
+    def words(self, id: str) -> str:
+        return corrected(self.clause(id))
+
+    def is_annotated(self, id: str) -> bool:
+        return id in self.annotated()
 
     @cached_property
     def document(self) -> Document:
+        if self.built_in:
+            return Document.read(self.store.built_in()[self.source])
         path = self.store.path(self.tei)
         document = Document(
             self.source, path, parse_xml((self.read(self.tei) or "").encode(), path)
@@ -143,7 +181,7 @@ class Draft:
     @cached_property
     def edition(self) -> Edition:
         """The built-in edition and this folder, as saved."""
-        return Edition([self.store.folder])
+        return self.store.edition()
 
     def clauses(self) -> dict[str, Element]:
         return {clause_id(clause): clause for clause in self.document.clauses}
@@ -152,6 +190,43 @@ class Draft:
         if id not in (clauses := self.clauses()):
             raise RefereeError(f"{self.source} has no clause '{id}'{did_you_mean(id, clauses)}")
         return clauses[id]
+
+    def keys(self) -> list[str]:
+        """What names each clause, and each run of words set aside, in the order of the text."""
+        return list(self._keyed())
+
+    def element(self, key: str) -> Element:
+        return self._keyed()[key]
+
+    def before(self, key: str) -> str | None:
+        keys = self.keys()
+        return keys[at - 1] if (at := keys.index(key)) else None
+
+    def stretch(self, key: str) -> list[Element]:
+        """The elements outside clauses since the key before, and then the key's own."""
+        keyed, found = set(self._keyed().values()), list[Element]()
+        own = self.element(key)
+        for element in self.text.iter(etree.Element):
+            if element is own:
+                return [*found, own]
+            if not keyed.intersection(element.iterancestors()):
+                found = [] if element in keyed else [*found, element]
+        return found
+
+    def milestone(self, element: Element, tag: str) -> str:
+        """The number of the line (`lb`) or page (`pb`) on which an element begins."""
+        return "".join(e.get("n", "") for e in self.select(f"preceding::t:{tag}[@n][1]", element))
+
+    @property
+    def title(self) -> str:
+        return corrected(self.document.select("//t:titleStmt/*")[0])
+
+    def _keyed(self) -> dict[str, Element]:
+        path = (
+            "(.//t:seg[@type='clause'] | .//t:row[@ana] | .//*[@reason='not-a-clause'])"
+            "[not(ancestor::t:seg[@type='clause'])]"
+        )
+        return {clause_id(e) or f"aside:{e.get('n')}": e for e in self.select(path, self.text)}
 
     def in_place(self, id: str) -> Element:
         """A clause whose annotations are sure to be its own, and so may be changed."""
@@ -199,7 +274,7 @@ class Draft:
         fields.update(quotation._asdict() if quotation else {})
         self.put("anchors", id, fields)
 
-    def annotated(self) -> set[str]:
+    def annotated(self) -> Set[str]:
         """Every id that the folder's translations, notes, parallels or rulesets name."""
         ids = {*self.entries("translations"), *self.entries("notes")}
         for parallel in self.data("annotations/parallels.toml").get("parallels", {}).values():
@@ -213,6 +288,8 @@ class Draft:
         if not self.done:
             return []
         if (tei := serialised(self.document.root)) != self._as_opened:
+            if self.built_in:
+                raise RefereeError(f"{self.source} is built in, and its text cannot be changed")
             self.write(self.tei, tei)
         anchors, annotated, quotations = self.anchors(), self.annotated(), self.quotations()
         for id in {**quotations, **anchors}:
@@ -229,7 +306,7 @@ class Draft:
 
 def _check_shapes(store: Store) -> None:
     """Read the folder's own annotations as the edition does, which names any fault in them."""
-    own = Edition([store.folder])
+    own = Edition()
     own.folders = (store.folder,)
     apparatus.parallels(own)
     for kind in "translations", "notes":
@@ -246,11 +323,9 @@ def drafting(corpus: str | Path, source: str, who: str | None = None) -> Iterato
 
 
 def source_of(corpus: str | Path, clause: str) -> str:
-    """The source in the folder that holds a clause."""
-    own = Store(corpus).sources()
-    if (source := Edition([corpus]).clause(clause, own).source) not in own:
-        raise RefereeError(f"{clause} belongs to {source}, which is not in {corpus}/corpus")
-    return source
+    """The source that holds a clause, in the folder or built in."""
+    store = Store(corpus)
+    return store.edition().clause(clause, store.sources()).source
 
 
 def parse_xml(data: bytes, path: str | Path) -> Element:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from filelock import FileLock, Timeout
 from rapidfuzz.distance import Postfix, Prefix
 
-from referee.edition import BUILT_IN
+from referee.edition import BUILT_IN, Edition
 from referee.errors import RefereeError
 from referee.version import FORMAT
 from referee.writing import write_files
@@ -64,6 +64,16 @@ class Store:
 
     def sources(self) -> list[str]:
         return sorted(path.stem for path in self.folder.glob("corpus/*.xml"))
+
+    @staticmethod
+    def built_in() -> dict[str, Path]:
+        """The edition's own sources. They take layers, and their TEI is never written."""
+        return Edition().source_files
+
+    def edition(self) -> Edition:
+        """The built-in edition with this folder, which may still be empty."""
+        is_begun = any((self.folder / part).is_dir() for part in ("corpus", "annotations"))
+        return Edition([self.folder] if is_begun else [])
 
     def path(self, name: str) -> Path:
         path = self.folder / name

@@ -3,13 +3,14 @@
 import inspect
 import json
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from types import UnionType
+from typing import Any, get_args, get_origin, get_type_hints
 
 from referee.annotate import editing
 from referee.annotate.draft import Draft
-from referee.annotate.store import Store, Texts, digest
+from referee.annotate.store import Store, Texts, digest, undo_stacks
 from referee.annotate.workbench import view_model
 from referee.annotate.workbench.calls import EDITS, QUERIES
 from referee.errors import RefereeError
@@ -20,21 +21,22 @@ REMEMBERED = 20
 class Api:
     def __init__(self, corpus: str | Path, who: str | None = None) -> None:
         self.store, self.who = Store(corpus), who
-        if not self.store.sources():
-            raise RefereeError(f"{corpus} has no source yet: begin with 'referee annotate import'")
         self.store.recover()
         self._lock = threading.Lock()
         # The files as each page last saw them, to which that page's next edit is applied.
         self._shown: dict[str, Texts] = {}
 
     def answer(self, name: str, request: dict[str, Any]) -> object:
-        source = str(request.pop("source", "") or next(iter(self.store.sources()), ""))
+        source = str(request.pop("source", "") or [*self.store.sources(), *Store.built_in()][0])
         revision = str(request.pop("revision", ""))
+        who = str(request.pop("who", "") or self.who or "")
+        for field in "tab", "since", "edit":
+            request.pop(field, None)
         with self._lock:
-            draft = Draft.open(self.store, source, self.who)
+            draft = Draft.open(self.store, source, who)
             if name in QUERIES:
                 return _call(QUERIES[name], draft, request)
-            if name == "page":
+            if name in ("page", "poll"):
                 return self._page(draft)
             if name not in (*EDITS, "undo", "redo"):
                 raise RefereeError(f"the workbench cannot '{name}'")
@@ -42,16 +44,24 @@ class Api:
                 if revision not in self._shown or name not in EDITS:
                     kept = json.dumps({name: request}, indent=1)
                     raise self.store.refusal(source, {"edit.json": kept})
-                draft = Draft.open(self.store, source, self.who, self._shown[revision])
+                draft = Draft.open(self.store, source, who, self._shown[revision])
             if name in EDITS:
                 result, done = _call(EDITS[name], draft, request), draft.save()
             else:
                 result, done = None, [self.store.undo(source, draft.who, redo=name == "redo")]
-            page = self._page(Draft.open(self.store, source, self.who))
+            page = self._page(Draft.open(self.store, source, who))
             return page | {"done": done, "result": result}
 
     def _page(self, draft: Draft) -> dict[str, Any]:
-        return view_model.page(draft) | {"revision": self._remember(draft)}
+        history = self.store.history(draft.source)
+        done, undone = undo_stacks(history)
+        return view_model.head(draft) | {
+            "rows": [row for key in draft.keys() for row in view_model.rows(draft, key)],  # noqa: SIM118
+            "history": [{k: r[k] for k in ("when", "who", "what")} for r in history[:-21:-1]],
+            "undo": bool(done),
+            "redo": bool(undone),
+            "revision": self._remember(draft),
+        }
 
     def _remember(self, draft: Draft) -> str:
         kinds = ("translations", "notes", "anchors", "rulesets")
@@ -68,8 +78,21 @@ def _call(function: Callable[..., object], draft: Draft, arguments: dict[str, An
         inspect.signature(function).bind(draft, **arguments)
     except TypeError as error:
         raise RefereeError(f"a wrong call: {error}") from None
+    types = get_type_hints(function)
     for name, value in arguments.items():
-        words = value if name == "replaces" and isinstance(value, list) else [value]
-        if not all(isinstance(word, str) for word in words):
-            raise RefereeError(f"a wrong call: '{name}' must be text")
+        if not _is_a(value, due := types.get(name, str)):
+            said = "text" if due is str else inspect.formatannotation(due)
+            raise RefereeError(f"a wrong call: '{name}' must be {said}")
     return function(draft, **arguments)
+
+
+def _is_a(value: object, due: Any) -> bool:
+    """Whether a value of JSON is what an annotation asks for."""
+    origin, inner = get_origin(due), get_args(due)
+    if origin is UnionType:
+        return any(_is_a(value, each) for each in inner)
+    if origin in (dict, Mapping):
+        return isinstance(value, dict) and all(_is_a(each, inner[1]) for each in value.values())
+    if origin:
+        return isinstance(value, list) and all(_is_a(each, inner[0]) for each in value)
+    return due in (Any, object, type(value))

@@ -2,11 +2,12 @@
 
 import json
 import socket
+import traceback
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
 
-from flask import Flask, Response, abort, request
+from flask import Flask, Response, abort, request, send_file
 from werkzeug.exceptions import HTTPException
 from werkzeug.serving import ThreadedWSGIServer, WSGIRequestHandler
 
@@ -16,14 +17,24 @@ from referee.errors import RefereeError
 
 LOOPBACK = "127.0.0.1"
 # The system's own table of types may take a script for plain text, which a browser will not run.
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+_IMAGES = {".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".gif": "gif", ".webp": "webp"}
+_STATIC = Path(__file__).with_name("static")
 FILES = {
-    path.name.replace("index.html", ""): path
-    for path in Path(__file__).with_name("static").iterdir()
+    path.relative_to(_STATIC).as_posix().replace("index.html", ""): path
+    for path in _STATIC.rglob("*")
     if path.suffix in _TYPES
 }
 HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
@@ -76,6 +87,14 @@ def application(api: Api, port: int) -> Flask:
             abort(HTTPStatus.NOT_FOUND, "there is no such page")
         return Response(FILES[name].read_bytes(), mimetype=_TYPES[FILES[name].suffix])
 
+    @app.get("/scans/<source>/<name>")
+    def scan(source: str, name: str) -> Response:
+        path = api.store.path(f"scans/{source}/{name}")
+        form = _IMAGES.get(path.suffix.lower())
+        if not form or source.startswith(".") or not path.is_file():
+            abort(HTTPStatus.NOT_FOUND, "there is no such scan")
+        return send_file(path.resolve(), f"image/{form}")
+
     @app.post("/")
     @app.post("/<path:name>")
     def call(name: str = "") -> Response:
@@ -90,9 +109,18 @@ def application(api: Api, port: int) -> Flask:
     def failed(error: HTTPException) -> Response:
         return _json({"error": error.description}, error.code)
 
+    @app.errorhandler(Exception)
+    def crashed(error: Exception) -> Response:
+        traceback.print_exception(error)
+        said = f"a fault in referee ({type(error).__name__}: {error})"
+        return _json({"error": said}, HTTPStatus.INTERNAL_SERVER_ERROR)
+
     @app.after_request
     def secured(response: Response) -> Response:
         response.headers.update(HEADERS)
+        if request.endpoint == "scan":
+            # A scan is large, so the browser may keep it and ask whether it has changed.
+            response.headers["Cache-Control"] = "no-cache"
         return response
 
     return app

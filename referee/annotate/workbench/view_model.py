@@ -8,74 +8,66 @@ from typing import Any
 from referee.annotate.draft import Draft
 from referee.annotate.editing import ASIDE, PARALLELS
 from referee.annotate.markup import MENTIONS, clause_id, holder, is_suggested
-from referee.annotate.store import undo_stacks
 from referee.annotate.suggest.tokens import analysed
 from referee.api.library import Library
 from referee.edition import KINDS, Clause
 from referee.edition.lemmas import plain
-from referee.edition.tei import TEI, Element, corrected, is_editorial, original
+from referee.edition.tei import TEI, Element, corrected, is_clause, is_editorial, original
 from referee.errors import RefereeError
 
 Json = dict[str, Any]
 MOST_FOUND = 30
 
 
-def page(draft: Draft) -> Json:
-    """The source's clauses and set-aside words in order, and the last things done to it."""
-    translations, notes = draft.entries("translations"), draft.entries("notes")
-    parallels = draft.data(PARALLELS).get("parallels", {})
-    ruleset = draft.data(draft.file_of("rulesets"))
-    rows: list[Json] = []
-    line, label, block = "", "", None
-    for element in draft.text.iter(TEI + "lb", TEI + "label", TEI + "seg", TEI + "surplus"):
-        if element.tag == TEI + "lb":
-            line = element.get("n", line)
-        elif _is_in_clause(element):
-            continue
-        elif element.tag == TEI + "label":
-            label = corrected(element)
-        elif element.get("reason") in (ASIDE, "note"):
-            rows.append({"aside": corrected(element), "line": line, "was": element.get("n")})
-        elif element.get("type") == "clause":
-            id = clause_id(element)
-            bindings = ruleset.get("clauses", {}).get(id, [])
-            rows.append(
-                {
-                    "id": id,
-                    "line": line,
-                    "label": label,
-                    "opens": holder(element) is not block,
-                    "kind": element.get("ana", "").removeprefix("#"),
-                    "suggested": is_suggested(element),
-                    "text": corrected(element),
-                    "pieces": list(_pieces(element)),
-                    "translation": translations.get(id, ""),
-                    "note": notes.get(id, ""),
-                    "parallels": {k: v for k, v in parallels.items() if id in v.get("clauses", ())},
-                    "bindings": bindings if isinstance(bindings, list) else [bindings],
-                }
-            )
-            label, block = "", holder(element)
-    history = draft.store.history(draft.source)
-    done, undone = undo_stacks(history)
+def head(draft: Draft) -> Json:
+    """What the page shows of the source as a whole."""
     return {
         "source": draft.source,
         "sources": draft.store.sources(),
-        "title": corrected(draft.document.select("//t:titleStmt/*")[0]),
+        "builtIn": draft.built_in,
+        "builtInSources": list(draft.store.built_in()),
+        "title": draft.title,
         "language": draft.language,
         "who": draft.who,
         "kinds": KINDS,
-        "parent": ruleset.get("parent", ""),
-        "rows": rows,
+        "parent": draft.data(draft.file_of("rulesets")).get("parent", ""),
         "adrift": sorted(draft.adrift),
-        "history": [{k: r[k] for k in ("when", "who", "what")} for r in history[:-21:-1]],
-        "undo": bool(done),
-        "redo": bool(undone),
     }
 
 
-def _is_in_clause(element: Element) -> bool:
-    return any(outer.get("type") == "clause" for outer in element.iterancestors())
+def rows(draft: Draft, key: str) -> list[Json]:
+    """A clause, or words that were set aside, with the rows that stand between it and the last."""
+    found: list[Json] = []
+    label = ""
+    for element in draft.stretch(key):
+        if element.tag == TEI + "label":
+            label = corrected(element)
+        elif element.get("reason") in (ASIDE, "note"):
+            line = draft.milestone(element, "lb")
+            found.append({"aside": corrected(element), "line": line, "was": element.get("n")})
+        elif is_clause(element):
+            found.append(_row(draft, element) | {"label": label})
+    return [row | {"key": key} for row in found]
+
+
+def _row(draft: Draft, element: Element) -> Json:
+    id = clause_id(element)
+    before = draft.before(id)
+    parallels = draft.table(PARALLELS, "parallels")
+    bindings = draft.data(draft.file_of("rulesets")).get("clauses", {}).get(id, [])
+    return {
+        "id": id,
+        "line": draft.milestone(element, "lb"),
+        "opens": not before or holder(draft.element(before)) is not holder(element),
+        "kind": element.get("ana", "").removeprefix("#"),
+        "suggested": is_suggested(element),
+        "text": corrected(element),
+        "pieces": list(_pieces(element)),
+        "translation": draft.entries("translations").get(id, ""),
+        "note": draft.entries("notes").get(id, ""),
+        "parallels": {k: v for k, v in parallels.items() if id in v.get("clauses", ())},
+        "bindings": bindings if isinstance(bindings, list) else [bindings],
+    }
 
 
 def _pieces(element: Element, style: str = "", about: str = "") -> Iterator[tuple[str, str, str]]:
