@@ -16,6 +16,9 @@ from referee.version import EDITION
 # Each is tried in turn: what a header says of the text, then of the book that it comes from.
 AUTHORS = ("titleStmt/t:author", "sourceDesc/t:bibl/t:author", "biblStruct/*/t:author")
 DATES = ("creation/t:date[not(@type='game')]", "sourceDesc/t:bibl/t:date", "imprint/t:date")
+PLACES = ("sourceDesc/t:bibl/t:pubPlace", "imprint/t:pubPlace")
+PUBLISHERS = ("sourceDesc/t:bibl/t:publisher", "imprint/t:publisher")
+VERSIONS = ("fileDesc/*/t:edition",)
 # An import names the suggester, and the unknown editors of the imported file. Neither is a person.
 IMPORTED = "@xml:id='suggester' or (@xml:id='editors' and ../*/@xml:id='suggester')"
 OWN_EDITORS = ("titleStmt/t:editor", f"titleStmt/t:respStmt[not({IMPORTED})]/*[not(self::t:resp)]")
@@ -94,7 +97,7 @@ def cite(edition: Edition, id: str) -> Citation:
 
 def of_source(edition: Edition, id: str) -> Citation:
     source, document = edition.source(id), Document.read(edition.source_files[id])
-    authors, dates = _first(document, AUTHORS), _first(document, DATES)
+    authors, dates = first(document, AUTHORS), first(document, DATES)
     date = date_of(dates[0]) if dates else None
     remarks = ["The attribution is doubtful"] * any(map(_is_doubtful, authors))
     if dates and not date and (words := corrected(dates[0]).rstrip(".")):
@@ -104,7 +107,7 @@ def of_source(edition: Edition, id: str) -> Citation:
         title=source.title,
         short_title=source.short_title,
         language=source.language,
-        authors=_names(document, authors),
+        authors=names(document, authors),
         date=date,
         remarks=tuple(remarks),
         address=f"sources/{quote(id)}.html",
@@ -112,8 +115,8 @@ def of_source(edition: Edition, id: str) -> Citation:
     if document.path.is_relative_to(BUILT_IN / "corpus"):
         citation = citation._replace(editors=THE_EDITION.authors, within=TITLE, version=EDITION)
     else:
-        editors = _names(document, _first(document, OWN_EDITORS))
-        versions = [e.get("n") or corrected(e) for e in _first(document, ("fileDesc/*/t:edition",))]
+        editors = names(document, first(document, OWN_EDITORS))
+        versions = [e.get("n") or corrected(e) for e in first(document, VERSIONS)]
         citation = citation._replace(editors=editors, version=next(iter(versions), ""))
     if document.path.parent.name == "supplements":
         citation = citation._replace(editors=citation.authors or citation.editors)
@@ -143,23 +146,26 @@ def _as_the_editors(citation: Citation, remark: str) -> Citation:
     return citation._replace(authors=citation.editors, date=None, remarks=(remark,))
 
 
-def _first(document: Document, paths: tuple[str, ...]) -> list[Element]:
-    return next(filter(None, (document.select(f"t:teiHeader//t:{path}") for path in paths)), [])
+def first(document: Document, paths: tuple[str, ...]) -> list[Element]:
+    """What the header has at the first of some paths at which it says anything."""
+    saying = "[normalize-space() or @*[not(name()='xml:id')]]"
+    found = (document.select(f"t:teiHeader//t:{path}{saying}") for path in paths)
+    return next(filter(None, found), [])
 
 
-def _names(document: Document, elements: list[Element]) -> tuple[Name, ...]:
+def names(document: Document, elements: list[Element]) -> tuple[Name, ...]:
     def part(element: Element, kind: str) -> str:
         found = document.select(f".//t:{kind} | .//t:name[@type='{kind}']", element)
         return " ".join(map(corrected, found))
 
-    names = []
+    found = []
     for element in elements:
         whole = corrected(element)
         name = Name(part(element, "surname"), part(element, "forename"))
         # Parts that leave out a word, such as "de", would make another name.
         is_all = sorted(re.findall(r"\w", whole)) == sorted(re.findall(r"\w", str(name)))
-        names.append(name if name.family and is_all else Name(whole))
-    return tuple(name for name in dict.fromkeys(names) if name.family)
+        found.append(name if name.family and is_all else Name(whole))
+    return tuple(name for name in dict.fromkeys(found) if name.family)
 
 
 def _is_doubtful(element: Element) -> bool:
@@ -171,15 +177,15 @@ def date_of(element: Element) -> Date | None:
         written = next(filter(None, map(element.get, attributes)), "")
         return int(written[:4]) if re.match(r"\d{4}", written) else None
 
-    when, first, last = year("when"), year("notBefore", "from"), year("notAfter", "to")
-    if not (when or first or last) and re.fullmatch(r"\d{4}", corrected(element)):
+    when, start, end = year("when"), year("notBefore", "from"), year("notAfter", "to")
+    if not (when or start or end) and re.fullmatch(r"\d{4}", corrected(element)):
         when = int(corrected(element))
     if when:
         words = f"about {when}" if element.get("precision", "high") != "high" else str(when)
-    elif first and last:
-        words = f"between {first} and {last}"
-    elif first or last:
-        words = f"{first} or later" if first else f"{last} or earlier"
+    elif start and end:
+        words = f"between {start} and {end}"
+    elif start or end:
+        words = f"{start} or later" if start else f"{end} or earlier"
     else:
         return None
     return Date("probably " * _is_doubtful(element) + words, when)

@@ -14,16 +14,26 @@
       </titleStmt>
       <publicationStmt>
         <publisher>{{ who }}</publisher>
-        <availability status="unknown"><p>{{ rights | join("; ") or "The rights have not been looked into." }}</p></availability>
+        <availability status="unknown"><p>The rights have not been looked into.</p></availability>
       </publicationStmt>
       <sourceDesc>
         <bibl>
           <idno type="seed">{{ id }}.txt</idno>
           <note>Imported from {{ file }}, read as {{ form }}.</note>
-          {%- for each in credit %}
+          {%- for each in about.notes %}
           <note>{{ each }}</note>
           {%- endfor %}
+          {%- for each in about.credits %}
+          <respStmt{% if each.id %} xml:id="{{ each.id }}"{% endif %}><resp>{{ each.work }}</resp>{% for name in each.names %}<name>{{ name }}</name>{% endfor %}</respStmt>
+          {%- endfor %}
         </bibl>
+        {%- if about.witnesses %}
+        <listWit>
+          {%- for id, words in about.witnesses.items() %}
+          <witness xml:id="{{ id }}">{{ words }}</witness>
+          {%- endfor %}
+        </listWit>
+        {%- endif %}
       </sourceDesc>
     </fileDesc>
     <encodingDesc>
@@ -36,6 +46,9 @@
         text is the seed, a run of white space counting as one space.</p>
         <p>Headings, page furniture and broken words were found by rule. A clause whose <att>resp</att> is
         the suggester has been seen by nobody: its bounds and its kind are guesses.</p>
+        {%- for each in about.methods %}
+        <p>The imported file says: {{ each }}</p>
+        {%- endfor %}
       </editorialDecl>
       <refsDecl>
         <citeStructure unit="clause" match="//seg[@type='clause']" use="@xml:id"/>

@@ -55,13 +55,16 @@ class Api:
     def _page(self, draft: Draft) -> dict[str, Any]:
         history = self.store.history(draft.source)
         done, undone = undo_stacks(history)
-        return view_model.head(draft) | {
-            "rows": [row for key in draft.keys() for row in view_model.rows(draft, key)],  # noqa: SIM118
-            "history": [{k: r[k] for k in ("when", "who", "what")} for r in history[:-21:-1]],
-            "undo": bool(done),
-            "redo": bool(undone),
-            "revision": self._remember(draft),
-        }
+        return (
+            view_model.head(draft)
+            | {
+                "rows": [row for key in draft.keys() for row in view_model.rows(draft, key)],  # noqa: SIM118
+                "history": [{k: r[k] for k in ("when", "who", "what")} for r in history[:-21:-1]],
+                "undo": bool(done),
+                "redo": bool(undone),
+                "revision": self._remember(draft),
+            }
+        )
 
     def _remember(self, draft: Draft) -> str:
         kinds = ("translations", "notes", "anchors", "rulesets")

@@ -1,0 +1,133 @@
+"""How Project Gutenberg, Wikisource and others mark pages, notes, credits and their own words."""
+
+import re
+from collections.abc import Iterator
+
+from referee.annotate.importers.about import About
+from referee.annotate.importers.flow import words_of
+from referee.annotate.importers.html_display import APART, PAGE, empty, leave_out, outermost, shown
+from referee.annotate.importers.model import Apart, Block, Paragraph
+from referee.edition.tei import Element
+
+_PAGES = {"pagenum", "pageno", "pagenumber", "ws-pagenum", "pagebreak", "doc-pagebreak"}
+_NUMBER = re.compile(
+    r"(?i)[\[({]? ?(?:(?:page|pg|p|стр|с)\b\.? ?)?(\d+\w?|[ivxlcdm]+|)\.? ?[\])}]?"
+)
+_ROLES = {
+    "note": """fnanchor footnote footnotes reference references noteref endnote doc-noteref
+        doc-footnote doc-endnote doc-endnotes""",
+    "margin": "sidenote marginnote wst-sidenote",
+    "furniture": "pg-boilerplate pg-header pg-footer transnote tnote",
+}
+_ROLE_OF = {name: role for role, names in _ROLES.items() for name in names.split()}
+_WIKI = {"ws-noexport", "noprint", "mw-editsection", "mw-cite-backlink", "headertemplate", "toc"}
+_WIKI |= {"printfooter", "licenseContainer", "licensetpl", "ws-data"}
+_START = re.compile(r"(?i)\*{3} ?START OF TH(E|IS) PROJECT GUTENBERG|\*END\*THE SMALL PRINT")
+_END = re.compile(r"(?i)\s*(\*{3} ?)?END OF (TH(E|IS) )?PROJECT GUTENBERG")
+_PRODUCED = re.compile(r"\s*(Produced|E-?text prepared|Transcribed) (by|from)")
+
+
+def names(element: Element) -> set[str]:
+    """All that an element is called, by class, role or id."""
+    said = (element.get(each, "") for each in ("class", "role", "epub:type", "id"))
+    return set(" ".join(said).split())
+
+
+def mark(root: Element) -> Iterator[str]:
+    """Mark where pages begin and what stands apart, and take away what a wiki puts round a text."""
+    for element in outermost(root, (each for each in root.iter() if names(each) & _PAGES)):
+        if (number := _page_number(element)) is not None:
+            empty(element, PAGE)
+            element.set("n", number)
+    content = [each for each in root.iter() if "mw-parser-output" in names(each)]
+    if content := [max(content, key=lambda each: len(shown(each)))] if content else []:
+        around = [
+            each for outer in (content[0], *content[0].iterancestors()) for each in _beside(outer)
+        ]
+        around += [each for each in content[0].iter() if names(each) & _WIKI]
+        yield from leave_out(root, around, "what the wiki puts round the text")
+    for element in root.iter():
+        roles = (_ROLE_OF[name] for name in sorted(names(element)) if name in _ROLE_OF)
+        if role := next(roles, None) or _role_by_form(element):
+            element.set(APART, role)
+
+
+def _beside(element: Element) -> list[Element]:
+    others = [*element.itersiblings(preceding=True), *element.itersiblings()]
+    return [each for each in others if each.tag != "head"]
+
+
+def _page_number(element: Element) -> str | None:
+    """None if the element holds other words than a page's number."""
+    if not (printed := _NUMBER.fullmatch(shown(element))):
+        return None
+    labels = (element.get(each, "") for each in ("data-page-number", "aria-label", "title", "id"))
+    ids = (each.get("id", "") for each in element.iterdescendants())
+    numbers = (_NUMBER.fullmatch(each.replace("_", " ")) for each in (*labels, *ids))
+    return printed[1] or next((number[1] for number in numbers if number and number[1]), "")
+
+
+def _role_by_form(element: Element) -> str:
+    if element.tag in ("del", "s", "strike"):
+        return "deleted"
+    if element.tag == "nav":
+        return "furniture"
+    # A raised link to a place on the same page calls a note.
+    pair = [element, *element] if len(element) == 1 and not (element.text or "").strip() else []
+    if {each.tag for each in pair} == {"sup", "a"} and len(shown(element)) < 6:
+        return "note" if any(each.get("href", "").startswith("#") for each in pair) else ""
+    return ""
+
+
+def set_boilerplate_apart(blocks: list[Block]) -> None:
+    """Gutenberg's older books mark their own words only by a line before and after the text."""
+    texts = [words_of(b.content) if isinstance(b, Paragraph) else "" for b in blocks]
+    start = next((n + 1 for n, text in enumerate(texts) if _START.search(text)), 0)
+    if start and start < len(texts) and _PRODUCED.match(texts[start]):
+        start += 1
+    end = next((n for n in range(start, len(texts)) if _END.match(texts[n])), len(texts))
+    for block in blocks[:start] + blocks[end:]:
+        if isinstance(block, Paragraph):
+            block.content, block.level = [Apart("furniture", block.content)], 0
+
+
+def about(root: Element) -> About:
+    said: dict[str, list[str]] = {}
+    for element in root.iter():
+        if element.tag == "meta":
+            name = re.sub(r"^(dc|dcterms)\.|^citation_", "", element.get("name", "").lower())
+            said.setdefault(name, []).append(" ".join(element.get("content", "").split()))
+        elif element.tag in ("link", "a") and element.get("rel") in ("license", "canonical"):
+            said.setdefault(element.attrib["rel"], []).append(element.get("href", ""))
+        for name in names(element):
+            if re.fullmatch("ws-(title|author|year|publisher|place)", name):
+                said.setdefault(name, []).append(shown(element))
+    opening = "".join(text for body in root.iter("body") for text in body.itertext())
+    if start := _START.search(opening):
+        opening = opening[: start.start()]
+        for name, words in re.findall(r"(?m)^[ \t]*(Title|Author|Editor) ?: *(\S.*)", opening):
+            said.setdefault(f"pg-{name.lower()}", []).append(" ".join(words.split()))
+        terms = re.search(
+            r"(?i)This eBook is for the use .{,600}?gutenberg\.\w+", " ".join(opening.split())
+        )
+        said["pg-rights"] = [terms[0]] if terms else []
+    said["page-title"] = [shown(each) for each in root.iterfind("head/title")]
+
+    def every(*keys: str) -> list[str]:
+        found = (list(dict.fromkeys(filter(None, said.get(key, ())))) for key in keys)
+        return next(filter(None, found), [])
+
+    def first(*keys: str) -> str:
+        return next(iter(every(*keys)), "")
+
+    description: dict[str, str | list[str]] = {
+        "authors": every("pg-author", "ws-author", "creator", "author"),
+        "editors": every("pg-editor"),
+        "date": first("ws-year", "date"),
+        "publisher": first("ws-publisher", "publisher"),
+        "place": first("ws-place"),
+        "url": first("canonical"),
+        "rights": first("rights", "pg-rights", "license"),
+    }
+    language = root.get("lang") or root.get("xml:lang") or first("language")
+    return About(first("pg-title", "ws-title", "title", "page-title"), language, description)
