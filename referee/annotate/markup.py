@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from lxml import etree
 
 from referee.edition.lemmas import Span
-from referee.edition.tei import TEI, XML, Element
+from referee.edition.tei import ALTERNATIVES, TEI, XML, Element
 from referee.edition.view import Position, View
 from referee.errors import RefereeError
 
@@ -14,6 +14,9 @@ SUGGESTER = "#suggester"
 # What XML cannot hold, white space apart.
 UNWRITABLE = re.compile("[\x00-\x08\x0e-\x1b\ud800-\udfff\ufffe\uffff]")
 MENTIONS = (TEI + "term", TEI + "measure", TEI + "rs")
+# What says the same of each word in it, and so may be cut in two.
+_DIVISIBLE = "add damage emph foreign hi mentioned q quote ref said soCalled title unclear"
+DIVISIBLE = frozenset(TEI + tag for tag in _DIVISIBLE.split())
 
 
 def new(tag: str, text: str | None = None, /, **attributes: str) -> Element:
@@ -37,10 +40,14 @@ def is_suggested(element: Element) -> bool:
 
 
 def append_text(parent: Element, text: str | None) -> None:
-    if len(parent):
-        parent[-1].tail = (parent[-1].tail or "") + (text or "")
-    else:
+    _add_text(parent, next(reversed(parent), None), text)
+
+
+def _add_text(parent: Element, after: Element | None, text: str | None) -> None:
+    if after is None:
         parent.text = (parent.text or "") + (text or "")
+    else:
+        after.tail = (after.tail or "") + (text or "")
 
 
 def holder(element: Element) -> Element:
@@ -51,9 +58,12 @@ def holder(element: Element) -> Element:
 
 def unwrap(element: Element) -> None:
     """Remove an element, and leave what it holds."""
-    parent, doomed = holder(element), TEI + "unwrapped"
-    element.tag = doomed
-    etree.strip_tags(parent, doomed)
+    parent = holder(element)
+    _add_text(parent, element.getprevious(), element.text)
+    for child in list(element):
+        element.addprevious(child)
+    _add_text(parent, element.getprevious(), element.tail)
+    parent.remove(element)
 
 
 def remove(element: Element) -> None:
@@ -65,7 +75,7 @@ def remove(element: Element) -> None:
 def unit(position: Position) -> Element | None:
     """The correction, gap or supplied words that a character belongs to. These are never cut."""
     inner = position.node if position.slot == "mark" else position.element
-    choices = [e for e in (inner, *inner.iterancestors()) if e.tag == TEI + "choice"]
+    choices = [e for e in (inner, *inner.iterancestors()) if e.tag in ALTERNATIVES]
     return choices[-1] if choices else inner if position.slot == "mark" else None
 
 
@@ -90,12 +100,25 @@ def wrap(view: View, wrappers: Iterable[tuple[Span, Element]]) -> None:
         stop = new("anchor")
         _insert(stop, last, after=True)
         _insert(wrapper, first, after=False)
+        for end in stop, wrapper:
+            while holder(end).tag in DIVISIBLE:
+                _lift(end)
         if holder(stop) is not holder(wrapper):
             raise RefereeError("these words begin and end inside different elements of the TEI")
         wrapper.text, wrapper.tail = wrapper.tail, None
         while (sibling := wrapper.getnext()) is not stop and sibling is not None:
             wrapper.append(sibling)
         remove(stop)
+
+
+def can_wrap(view: View, span: Span) -> bool:
+    """Whether a span begins and ends in one element, once what can be cut in two has been."""
+
+    def firm(index: int) -> Element:
+        element = view.position(index).element
+        return next(e for e in (element, *element.iterancestors()) if e.tag not in DIVISIBLE)
+
+    return firm(span[0]) is firm(span[1] - 1)
 
 
 def _insert(element: Element, position: Position, *, after: bool) -> None:
@@ -115,9 +138,21 @@ def _insert(element: Element, position: Position, *, after: bool) -> None:
     if slot == "text":
         node.insert(0, element)
     else:
-        parent = holder(node)
-        parent.insert(parent.index(node) + 1, element)
+        node.addnext(element)
     element.tail = text[offset:]
+
+
+def _lift(empty: Element) -> None:
+    """Move an empty element out of its parent, which is cut in two at that place."""
+    first = holder(empty)
+    second = etree.Element(first.tag, {k: v for k, v in first.items() if k != XML + "id"})
+    second.text, second.tail, empty.tail, first.tail = empty.tail, first.tail, None, None
+    second.extend(list(empty.itersiblings()))
+    first.addnext(empty)
+    empty.addnext(second)
+    for half in second, first:
+        if not half.text and not len(half):
+            unwrap(half)
 
 
 def clear_mentions(clause: Element, span: Span) -> None:

@@ -29,6 +29,7 @@ class Clause(NamedTuple):
     implied_by: tuple[str, ...] = ()
     basis: str = ""
     suggested: bool = False
+    page: str = ""
 
     @property
     def normative(self) -> bool:

@@ -62,7 +62,7 @@ class Edition:
         if id not in self._sources:
             if id not in self.source_files:
                 raise RefereeError(f"no source '{id}'{did_you_mean(id, self.source_files)}")
-            from referee.edition.tei import read_source
+            from referee.edition.sources import read_source
 
             translations: dict[str, str] = {}
             for path in self.files(f"annotations/translations/{id}.toml"):

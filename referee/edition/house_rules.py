@@ -18,7 +18,7 @@ from referee.errors import RefereeError
 from referee.spelling import did_you_mean
 
 ODD = BUILT_IN / "corpus" / "schema" / "referee.odd"
-CLAUSE = "t:seg[@type='clause']"
+CLAUSE = "*[self::t:seg[@type='clause'] or self::t:row[@ana]]"
 ID = re.compile(r"[a-z][a-z0-9]*([.-][a-z0-9]+)*")
 HEADER = (
     "fileDesc/titleStmt/title[not(@type) or @type='main']",
@@ -166,7 +166,8 @@ def words_are_in_clauses(document: Document, corpus: Corpus) -> Faults:
     for text in document.select("t:text"):
         view = View.corrected(text)
         rest = list(view.text)
-        for element in document.select(f"//{CLAUSE} | //t:head | //t:div[@type='out-of-scope']"):
+        exempt = "//t:head | //t:row[@role='label'] | //t:div[@type='out-of-scope']"
+        for element in [*document.clauses, *document.select(exempt)]:
             start, end = view.span(element) or (0, 0)
             rest[start:end] = "\0" * (end - start)
         for words in re.finditer(r"\w[^\0]*", "".join(rest)):

@@ -177,7 +177,7 @@ def _is_known(word: str, language: str) -> bool:
         return bool(_russian().word_is_known(word))
     import simplemma
 
-    return bool(simplemma.is_known(word, language))
+    return bool(word and simplemma.is_known(word, language))
 
 
 @cache

@@ -1,11 +1,10 @@
-"""Reading a TEI file: its seed, its corrected text and its clauses."""
+"""Reading a TEI file: its seed, and its corrected text."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 
 from lxml import etree
 
-from referee.edition.clause import Clause, Source
 from referee.errors import RefereeError
 
 TEI = "{http://www.tei-c.org/ns/1.0}"
@@ -88,69 +87,3 @@ def corrected_runs(element: Element) -> Iterator[Run]:
         elif isinstance(child.tag, str) and child.tag not in FURNITURE and not is_editorial(child):
             yield from corrected_runs(child)
         yield child.tail or "", child, "tail"
-
-
-def read_source(path: Path, translations: Mapping[str, str]) -> Source:
-    root = parse(path)
-    text = root.find(TEI + "text")
-    if text is None:
-        raise RefereeError(f"{path}: not a TEI document: it has no <text> in the TEI namespace")
-    titles = {t.get("type", "main"): corrected(t) for t in root.iterfind(f".//{TEI}titleStmt/*")
-              if t.tag == TEI + "title"}  # fmt: skip
-    title = titles.get("main", path.stem)
-    date = root.find(f".//{TEI}creation/{TEI}date[@type='game']")
-    source = Source(
-        id=path.stem,
-        title=title,
-        short_title=titles.get("short", title),
-        language=text.get(XML + "lang") or root.get(XML + "lang") or "und",
-        date="" if date is None else date.get("when") or date.get("notBefore") or "",
-        public_domain={a.get("status") for a in root.iter(TEI + "availability")} == {"free"},
-        clauses={},
-    )
-    line = ""
-    for element in text.iter(TEI + "lb", TEI + "seg"):
-        if element.tag == TEI + "lb":
-            line = element.get("n", line)
-        elif element.get("type") == "clause":
-            clause = _clause(element, source, line, translations, path)
-            source.clauses[clause.id] = clause
-    return source
-
-
-def _clause(
-    seg: Element, source: Source, line: str, translations: Mapping[str, str], path: Path
-) -> Clause:
-    id = seg.get(XML + "id")
-    if not id:
-        raise RefereeError(f"{path}:{seg.sourceline}: this clause has no xml:id")
-    text = corrected(seg)
-    translation = translations.get(id, text if source.language == "en" else "")
-    lead_in = seg.get("corresp", "").removeprefix("#") or None
-    if lead_in:
-        if lead_in not in source.clauses:
-            raise RefereeError(f"{path}:{seg.sourceline}: no lead-in '{lead_in}' stands above")
-        text = f"{source.clauses[lead_in].text} {text}"
-        translation = f"{source.clauses[lead_in].translation} {translation}".strip()
-    within = (outer.get("n") for outer in seg.iterancestors(TEI + "div", TEI + "item"))
-    place = ", ".join([source.short_title, *reversed([n for n in within if n])])
-    basis = seg.find(f"{TEI}note[@type='basis']")
-    return Clause(
-        id=id,
-        source=source.id,
-        kind=seg.get("ana", "").removeprefix("#"),
-        status=seg.get("subtype") or ("restored" if _is_restored(seg) else "stated"),
-        text=text,
-        translation=translation,
-        language=source.language,
-        citation=f"{place} (line {line})" if line else place,
-        lead_in=lead_in,
-        implied_by=tuple(target.rpartition("#")[2] for target in seg.get("source", "").split()),
-        basis="" if basis is None else corrected(basis),
-        suggested=seg.get("cert") == "low" and seg.get("resp") == "#suggester",
-    )
-
-
-def _is_restored(seg: Element) -> bool:
-    marks = seg.iter(TEI + "supplied", TEI + "note")
-    return any(mark.tag == TEI + "supplied" or mark.get("type") == "evidence" for mark in marks)

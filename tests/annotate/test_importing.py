@@ -97,7 +97,7 @@ def test_running_heads_pages_and_broken_words(bring, clauses, faults, validate_t
         "ci, et il ne peut pas exami-\n\f13\nLE BOSTON\nner les cartes.\n"
     )
     assert words(made, "//t:fw") == ["12", "LE BOSTON", "13", "LE BOSTON"]
-    assert made.marked["page breaks"] == 1
+    assert made.marked["pages"] == 2
     assert [clause.text for clause in clauses().values()] == [
         "Celui qui a fait la demande doit jouer avec celui-ci, "
         "et il ne peut pas examiner les cartes."

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from pathlib import Path
 
+from referee.annotate.markup import UNWRITABLE
 from referee.encoding import encoding_called, encoding_of
 from referee.errors import RefereeError
 
@@ -47,3 +48,8 @@ def decode(data: bytes, file: Path, encoding: str | None = None) -> tuple[str, s
 def composed(text: str) -> str:
     """An accent and its letter as one character, as a keyboard gives them."""
     return unicodedata.normalize("NFC", text)
+
+
+def printable(text: str) -> str:
+    """With a sign, such as ␚, for each control character."""
+    return UNWRITABLE.sub(lambda c: chr(0x2400 + ord(c[0])) if c[0] < " " else "\ufffd", text)

@@ -4,10 +4,12 @@ A source is a run of paragraphs, headings and tables. What they hold is words, a
 the places where a page or a line begins, what stands apart from the rules, notes and alternatives.
 """
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from referee.annotate.importers.about import About
+from referee.edition.tei import EDITORIAL, TEI
 
 
 class Box(NamedTuple):
@@ -21,11 +23,15 @@ class Box(NamedTuple):
 
 @dataclass(eq=False)
 class Page:
-    """A page begins here. `number` is the printed one, and `image` names the scan."""
+    """A page begins here. `number` is the printed one, and `image` names the scan.
+
+    `file` is the name of the file that the page was read from.
+    """
 
     number: str = ""
     image: str = ""
     size: tuple[float, float] | None = None
+    file: str = ""
 
 
 @dataclass
@@ -47,7 +53,7 @@ class Apart:
     """Words of the source that belong to no clause.
 
     `role` is one of `FURNITURE`; or `label`, for a list's number or a speaker's name; or the
-    reason for setting them aside, such as `margin`, `note`, `markup` or `deleted`.
+    reason for setting them aside: `margin`, `note`, `markup`, `deleted`, a table's `rule`.
     """
 
     role: str
@@ -66,6 +72,10 @@ class Marked:
     content: "Content"
     said: dict[str, str] = field(default_factory=dict)
 
+    @property
+    def is_editorial(self) -> bool:
+        return TEI + self.name in EDITORIAL or self.name == "note"
+
 
 @dataclass
 class Alternatives:
@@ -78,7 +88,8 @@ class Alternatives:
     name: str = "choice"
 
 
-Content = list[str | Page | Break | Apart | Marked | Alternatives]
+Inline = str | Page | Break | Apart | Marked | Alternatives
+Content = list[Inline]
 FURNITURE = ("header", "footer", "pageNum", "sig", "catch", "furniture")
 
 
@@ -124,13 +135,14 @@ class Source:
     warnings: list[str] = field(default_factory=list)
 
 
-@dataclass
+@dataclass(eq=False)
 class Line:
     """A printed line, from a format that knows lines but not paragraphs.
 
     A tab in `text` stands for a blank as wide as that between two columns. `role` is `text` where
     the file does not say; else `head`, or the role of what stands `Apart`. `gap` counts the blank
-    lines above, and is 1 where a zone begins. `page` is the page that the line opens.
+    lines above, and is 1 where a zone begins. `page` is the page that the line opens, and
+    `level` a heading's.
     """
 
     text: str
@@ -138,3 +150,74 @@ class Line:
     role: str = "text"
     gap: int = 0
     page: Page | None = None
+    level: int = 2
+
+    @property
+    def opening(self) -> Content:
+        return [self.page, self.start] if self.page else [self.start]
+
+    def apart(self, role: str) -> Content:
+        return [*self.opening, Apart(role, [self.text])]
+
+
+def contents(block: Block) -> list[Content]:
+    if isinstance(block, Paragraph):
+        return [block.content]
+    return [block.caption, *(cell.content for row in block.rows for cell in row)]
+
+
+def within(content: Content) -> Iterator[Inline]:
+    """Everything in some content, however deep, in order."""
+    for each in content:
+        yield each
+        if isinstance(each, Apart | Marked):
+            yield from within(each.content)
+        elif isinstance(each, Alternatives):
+            yield from within([*each.readings])
+
+
+def pages_in(blocks: Iterable[Block]) -> list[Page]:
+    inlines = (each for block in blocks for part in contents(block) for each in within(part))
+    return [each for each in inlines if isinstance(each, Page)]
+
+
+def printed(content: Content) -> str:
+    """The words as the source has them, without an editor's."""
+    return "".join(map(_printed, content))
+
+
+def _printed(inline: Inline) -> str:
+    match inline:
+        case str():
+            return inline
+        case Page() | Break():
+            return "\n"
+        case Alternatives():
+            return next((_printed(each) for each in inline.readings if not each.is_editorial), "")
+        case Marked() if inline.is_editorial:
+            return ""
+    return printed(inline.content)
+
+
+def in_clauses(content: Content) -> str:
+    """The printed words that do not stand apart."""
+    kept = (each for each in content if not isinstance(each, Apart))
+    return "".join(
+        in_clauses(each.content)
+        if isinstance(each, Marked) and not each.is_editorial
+        else _printed(each)
+        for each in kept
+    )
+
+
+def printed_block(block: Block) -> str:
+    if isinstance(block, Paragraph):
+        return printed(block.content)
+    rows = ("".join(printed(c.content) + after(c) for c in row) for row in block.rows)
+    return "\n".join([printed(block.caption), *rows])
+
+
+def after(cell: Cell) -> str:
+    """A space parts two cells, unless the source has typed something between them."""
+    last = cell.content[-1] if cell.content else None
+    return "" if isinstance(last, Apart) and last.role == "rule" else " "

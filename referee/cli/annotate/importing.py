@@ -11,15 +11,25 @@ from referee.cli.annotate._shared import folder, sources_in, who
 
 
 @click.command("import")
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=click.Path(path_type=Path))
 @folder
 @click.option("--id", help="The source's id. By default the file's name.")
 @click.option("--title", help="The source's title, as citations will give it.")
 @click.option("--language", metavar="CODE", help="Such as fr or ru. By default it is detected.")
 @click.option("--encoding", metavar="NAME", help="Such as cp1251. By default it is detected.")
+@click.option("--section", metavar="HEADING", help="Take only the chapter under this heading.")
+@click.option(
+    "--images",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="The scans of the pages.",
+)
 @who
 def import_(file: Path, corpus: Path, **given: Any) -> None:
-    """Make a source of plain text, ALTO or TEI; or take back a .csv or .jsonld export.
+    """Make a source of a text, or take back an export of annotations.
+
+    FILE is plain text, Markdown, HTML, TEI, ALTO, PAGE XML or hOCR, or a folder with such a file
+    for each page. A .csv, .xlsx or .jsonld file holds annotations.
 
     Exit status: 1 if any annotation was refused.
     """
@@ -34,12 +44,15 @@ def import_(file: Path, corpus: Path, **given: Any) -> None:
             click.echo(f"{file}: read as {encoding}")
         options.echo_lines([*done, *refused, f"{len(done)} taken in, {len(refused)} refused."])
         sys.exit(bool(refused))
+    from referee.annotate.importers.accounting import listed
     from referee.annotate.importing import import_source
 
     made = import_source(file, corpus, **given)
     marked = "".join(f", {name}: {count}" for name, count in made.marked.items() if count)
     click.echo(f"{made.path}: read as {made.form}, language {made.language}")
     click.echo(f"suggested clauses: {made.clauses}{marked}")
+    for name, words in made.aside.items():
+        options.echo_lines([f"set aside as {name}: {listed(words)}"])
     for warning in made.warnings:
         click.echo(f"warning: {warning}", err=True)
 

@@ -1,0 +1,49 @@
+"""Plain text and Markdown, as lines."""
+
+import re
+
+from referee.annotate.importers.columns import RULE
+from referee.annotate.importers.model import Break, Line, Page
+from referee.annotate.importers.typed_markup import IMAGE
+
+_GUTENBERG = re.compile(r"\*{3} ?(START|END) OF (?:THE|THIS) PROJECT GUTENBERG")
+
+
+def read(text: str, is_markdown: bool) -> list[Line]:
+    """A form feed begins a page."""
+    lines: list[Line] = []
+    gap, page = 0, Page() if "\f" in text else None
+    for number, whole in enumerate(text.split("\n"), 1):
+        for n, part in enumerate(whole.split("\f")):
+            page = Page() if n else page
+            if part.strip():
+                role = "furniture" if re.fullmatch(IMAGE, part.strip()) else "text"
+                lines.append(Line(part, Break(number), role, gap, page))
+                gap, page = 0, None
+        gap += not whole.strip()
+    _find_licence(lines)
+    if is_markdown:
+        _find_underlines(lines)
+    return lines
+
+
+def _find_licence(lines: list[Line]) -> None:
+    """Project Gutenberg says where its own words end, and where they begin again."""
+    marks = {at[1]: n for n, line in enumerate(lines) if (at := _GUTENBERG.match(line.text))}
+    for line in [*lines[: marks.get("START", -1) + 1], *lines[marks.get("END", len(lines)) :]]:
+        line.role = "furniture"
+
+
+def _find_underlines(lines: list[Line]) -> None:
+    """Front matter, a heading's underline, a line across the page and a fence are mark-up."""
+    fences = [n for n, line in enumerate(lines) if line.text.strip() == "---"]
+    if len(fences) > 1 and not fences[0] and re.match(r"[\w-]+:\s", lines[1].text):
+        for line in lines[: fences[1] + 1]:
+            line.role = "markup"
+    for above, line in zip([None, *lines], lines, strict=False):
+        words = line.text.strip()
+        is_across = "|" not in words and "+" not in words and RULE.fullmatch(words)
+        if line.role == "text" and (is_across or re.fullmatch(r"(\* ?){3,}|(```|~~~)\w*", words)):
+            line.role = "markup"
+            if above and above.role == "text" and not line.gap and re.fullmatch("=+|-+", words):
+                above.role, above.level = "head", 1 if "=" in words else 2
