@@ -81,6 +81,11 @@ def date_in(element: Element) -> str:
     return date.words if date else corrected(element)
 
 
+def is_free(rights: str) -> bool:
+    """Only the plainest words free a text, since a free text is never withheld from a site."""
+    return bool(rights and _FREE.fullmatch(rights))
+
+
 def describe(draft: Draft, fields: Description) -> None:
     """Set some fields of the header. An empty one is taken out, and the others stay as they are."""
     before = description(draft.document)
@@ -131,8 +136,7 @@ def _set_rights(availability: Element, fields: Description) -> None:
     if "rights" in fields:
         rights = str(fields["rights"])
         availability.text, availability[:] = None, [new("p", rights or NO_RIGHTS)]
-        # Only plain words free a text, since a free text is never withheld from a site.
-        status = "free" if _FREE.fullmatch(rights) else "restricted"
+        status = "free" if is_free(rights) else "restricted"
         availability.set("status", status if rights.lower() not in ("", "unknown") else "unknown")
     if "status" in fields:
         availability.set("status", str(fields["status"]))

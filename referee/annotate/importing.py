@@ -72,7 +72,7 @@ def import_source(
     accounting.check_words(made.body, source.seed)
     if empty := accounting.empty_pages(made.body):
         source.warnings.append(f"these pages yield no clause: {', '.join(empty)}")
-    root = empty_tei(id, clean(title or ""), name, source.form, who, None)
+    root = empty_tei(id, clean(title or ""), name, source.form, who, source.about)
     root[-1].set(XML + "lang", language)
     root[-1].append(made.body)
     if len(made.facsimile):

@@ -15,7 +15,6 @@ from referee.version import FORMAT
 
 def empty_tei(id: str, title: str, file: str, form: str, who: str, about: About) -> Element:
     """A header and an empty `text`."""
-    about = about if isinstance(about, About) else About()
     title = title or about.title or file.partition(".")[0] or id
     fields = {"id": id, "title": title, "who": who, "file": file, "form": form}
     template = Path(__file__).with_suffix(".xml").read_text(encoding="utf-8")

@@ -1,4 +1,4 @@
-"""Reading a web page, or a book in HTML."""
+"""From the tree of a page to its blocks, and by another way to its seed."""
 
 import re
 import unicodedata
@@ -6,7 +6,7 @@ from functools import partial
 
 from lxml import etree
 
-from referee.annotate.importers import html_conventions
+from referee.annotate.importers.html import conventions
 from referee.annotate.importers.flow import (
     Edge,
     Flow,
@@ -17,7 +17,7 @@ from referee.annotate.importers.flow import (
     words_of,
     wrapped,
 )
-from referee.annotate.importers.html_display import (
+from referee.annotate.importers.html.display import (
     APART,
     BLOCKS,
     GAP,
@@ -50,10 +50,10 @@ _UNSEEN = re.compile("[\xad\u200b\u2060\ufeff]")
 
 def read(text: str) -> Source:
     root = _parse(text)
-    about, styles = html_conventions.about(root), Styles(root)
-    warnings = [*html_conventions.mark(root), *display(root, styles)]
+    about, styles = conventions.about(root), Styles(root)
+    warnings = [*conventions.mark(root), *display(root, styles)]
     blocks = blocks_of(_joined_across_pages(_flow(root)))
-    html_conventions.set_boilerplate_apart(blocks)
+    conventions.set_boilerplate_apart(blocks)
     blocks = [each for each in blocks if not _is_picture(each)]
     return Source("HTML", _seed(root), blocks, about, warnings)
 

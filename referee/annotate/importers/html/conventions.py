@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from referee.annotate.importers.about import About
 from referee.annotate.importers.flow import words_of
-from referee.annotate.importers.html_display import APART, PAGE, empty, leave_out, outermost, shown
+from referee.annotate.importers.html.display import APART, PAGE, empty, leave_out, outermost, shown
 from referee.annotate.importers.model import Apart, Block, Paragraph
 from referee.edition.tei import Element
 
