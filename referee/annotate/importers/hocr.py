@@ -27,10 +27,6 @@ _AREAS = {"ocr_carea", "ocrx_block", "ocr_par", "ocr_column", "ocr_table"}
 _UNPRINTED = ("head", "script", "style")
 
 
-def is_hocr(root: Element) -> bool:
-    return any(_classes(each) & {"ocr_page", *_LINES, *_WORDS} for each in root.iter(etree.Element))
-
-
 def read(root: Element, warnings: list[str]) -> list[Line | Table]:
     _drop_other_readings(root, warnings)
     reader = _Reader()
@@ -47,14 +43,14 @@ def read(root: Element, warnings: list[str]) -> list[Line | Table]:
 
 def _drop_other_readings(root: Element, warnings: list[str]) -> None:
     """Leave in the tree only what the page is read as saying."""
-    for each in list(root.iter()):
+    for each in list(root.iter(etree.Element)):
         name, parent = _name(each), each.getparent()
         is_rival = name == "del" and parent is not None and "alternatives" in _classes(parent)
         is_guess = re.match("lstm_choices|timestep|symbol_", each.get("id") or "")
         if is_rival or is_guess:
             pages.warn(warnings, pages.OTHER_READINGS)
-        if is_rival or is_guess or name in _UNPRINTED or not isinstance(each.tag, str):
-            each.tag = "dropped" if isinstance(each.tag, str) else each.tag
+        if is_rival or is_guess or name in _UNPRINTED:
+            each.tag = "dropped"
         elif name == "img" and parent is not None and "ocr_dropcap" in _classes(parent):
             each.text = each.get("alt")
     etree.strip_elements(root, "dropped", etree.Comment, etree.PI, with_tail=False)

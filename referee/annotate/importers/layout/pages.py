@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from referee.annotate.importers.layout.pieces import pieces_of, runs, skew
+from referee.annotate.importers.layout.pieces import WIDER_THAN_PROSE, pieces_of, runs, skew
 from referee.annotate.importers.layout.tables import from_cells, from_pieces
 from referee.annotate.importers.layout.tariffs import tariffs_among
 from referee.annotate.importers.layout.zones import SOFT_HYPHEN, Strip, Word, Zone, around
@@ -128,28 +128,35 @@ def _mark_broken_words(strips: list[Strip]) -> None:
 
 def _tables(zones: list[Zone], where: str, warnings: list[str]) -> dict[Strip, Table]:
     """The table of each line that is in one."""
-    slope = skew(strip for zone in zones for strip in zone.strips)
     marked: dict[object, list[Zone]] = {}
     for zone in zones:
         marked.setdefault(zone.table, []).append(zone)
-    prose = [s for zone in marked.pop(None, []) for s in zone.strips if s.role in _TEXT]
+    free = [s for zone in marked.pop(None, []) for s in zone.strips if s.role in _TEXT]
     tables: dict[Strip, Table] = {}
-    by_height = list(tariffs_among(list(pieces_of(prose, slope))))
+    groups: list[set[Strip]] = []
     for parts in marked.values():
         placed = [strip for zone in parts if zone.place for strip in zone.strips]
         loose = [s for zone in parts if not zone.place for s in zone.strips if s.role in _TEXT]
         if placed:
             tables |= dict.fromkeys(placed, from_cells(parts))
-        elif all(strip.start.box for strip in loose):
-            by_height += [list(pieces_of(loose, slope))] if loose else []
-        else:
+        elif not all(strip.start.box for strip in loose):
             warnings.append(f"{where}a table has neither cells nor coordinates, and stays as lines")
-    for pieces in by_height:
-        table = from_pieces(pieces)
-        tables |= dict.fromkeys((piece.strip for piece in pieces), table)
+        elif loose:
+            groups.append(set(loose))
+            free += loose
+    pieces = list(pieces_of(free, skew(strip for zone in zones for strip in zone.strips)))
+    # A file may mark a table's figures, and leave out the names of its rows.
+    for found in tariffs_among(pieces):
+        groups = [
+            *(g for g in groups if not g & found),
+            found.union(*filter(found.__and__, groups)),
+        ]
+    for group in groups:
+        own = [piece for piece in pieces if piece.strip in group]
+        tables |= dict.fromkeys(group, from_pieces(own))
         warnings.append(
-            f"{where}the cells of the table at “{pieces[0].text}” were matched by where they "
-            "stand; check its rows against the page"
+            f"{where}the cells of the table at “{own[0].text}” were matched by where they stand; "
+            "check its rows against the page"
         )
     return tables
 
@@ -161,7 +168,8 @@ def _in_order(zones: list[Zone], tables: dict[Strip, Table]) -> Iterator[Line | 
         for is_tabled, strips in groupby(zone.strips, tables.__contains__):
             for n, strip in enumerate(strips):
                 if not is_tabled:
-                    text = "\t".join(" ".join(word.text for word in run) for run in runs(strip))
+                    parts = runs(strip, between_words=WIDER_THAN_PROSE)
+                    text = "\t".join(" ".join(word.text for word in part) for part in parts)
                     yield Line(text, strip.start, strip.role, gap=int(not n))
                 elif id(tables[strip]) not in done:
                     done.add(id(tables[strip]))

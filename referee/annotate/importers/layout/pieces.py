@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from math import inf
 from statistics import median
 
 from referee.annotate.importers.layout.zones import Strip, Word, around, slope_of
 from referee.annotate.importers.model import Box
 
 LEADER = re.compile(r"(?:(?: |^)[.…·]+)+$")
-_FIGURE = re.compile(r"""(?=.*[\d½¼¾]).{1,12}|[-—–»«"„”〃]+|(?i:id(?:em)?\.?)""")
-# In heights of the line: a blank that parts two columns, and one that does so between figures.
-WIDE, BETWEEN_FIGURES = 1.3, 0.7
+_FIGURE = re.compile(r"""(?=.{0,4}[\d½¼¾]).{1,12}|[-—–»«"„”〃]+|(?i:id(?:em)?\.?)""")
+# Blanks, in heights of the line: one that parts two figures, one that parts two columns of a
+# table, and one that is wider than any in justified prose.
+BETWEEN_FIGURES, WIDE, WIDER_THAN_PROSE = 0.7, 1.3, 3
 # Two pieces stand side by side if their middles are within this much of a line's height.
 LEVEL = 0.6
 
@@ -45,18 +47,18 @@ def is_figure(words: str) -> bool:
     return bool(_FIGURE.fullmatch(words))
 
 
-def runs(strip: Strip) -> list[list[Word]]:
-    """A line's words, parted at each wide blank and after each row of dots."""
+def runs(strip: Strip, between_words: float = WIDE) -> list[list[Word]]:
+    """A line's words, parted at each wide blank, and where a row of dots leads to a figure."""
     height = max((word.box.bottom - word.box.top for word in strip.words if word.box), default=0)
     found = [strip.words[:1]]
     for before, word in pairwise(strip.words):
         if height and before.box and word.box and not LEADER.match(word.text):
-            blank = (word.box.left - before.box.right) / height
-            are_figures = is_figure(before.text) and is_figure(word.text)
-            is_led = "".join(each.text for each in found[-1][-3:]).endswith(("...", "…"))
-            if blank > (BETWEEN_FIGURES if are_figures else WIDE) or (
-                is_led and is_figure(word.text)
-            ):
+            widest = between_words
+            if is_figure(word.text):
+                widest = BETWEEN_FIGURES if is_figure(before.text) else WIDE
+                if "".join(each.text for each in found[-1][-3:]).endswith(("...", "…")):
+                    widest = -inf
+            if word.box.left - before.box.right > widest * height:
                 found.append([])
         found[-1].append(word)
     return found

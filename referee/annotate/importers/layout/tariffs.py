@@ -8,7 +8,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
 
-from referee.annotate.importers.layout.pieces import LEVEL, Piece, line_height, rows_of
+from referee.annotate.importers.layout.pieces import LEVEL, Piece, is_figure, line_height, rows_of
+from referee.annotate.importers.layout.tables import from_pieces
+from referee.annotate.importers.layout.zones import Strip
+from referee.annotate.importers.model import Table, printed
 
 # In heights of a line: the longest step from one row's figures to the next, or to the heads.
 STEP = 3.6
@@ -17,18 +20,22 @@ MOST_LINES_OF_HEADS = 8
 _Row = list[Piece]
 
 
-def tariffs_among(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
-    """The pieces of each table. A line is wholly in one, or in none."""
+def tariffs_among(pieces: Sequence[Piece]) -> Iterator[set[Strip]]:
+    """The lines of each table."""
     if not pieces:
         return
     height = line_height(pieces)
     free = sorted(pieces, key=lambda piece: piece.level)
-    for rows in _stacks(_priced_rows(free, height), height):
-        rows = _without_running_head([row for row in rows if set(row) <= set(free)], free, height)
-        if len(rows) > 1 and not _are_prose([row[0] for row in rows]):
-            strips = {piece.strip for piece in _grown(rows, free, height)}
-            yield [piece for piece in pieces if piece.strip in strips]
-            free = [piece for piece in free if piece.strip not in strips]
+    taken: set[Strip] = set()
+    for stack in _stacks(_priced_rows(free, height), height):
+        rows = [row for row in stack if not any(piece.strip in taken for piece in row)]
+        rows = _without_running_head(rows, free[0].level + height)
+        if len(rows) < 2 or _are_prose([row[0] for row in rows]):
+            continue
+        strips = {p.strip for p in _grown(rows, [p for p in free if p.strip not in taken], height)}
+        if _is_regular(from_pieces([piece for piece in pieces if piece.strip in strips])):
+            taken |= strips
+            yield strips
 
 
 def _priced_rows(pieces: list[Piece], height: float) -> Iterator[_Row]:
@@ -69,10 +76,10 @@ def _reaches(pieces: list[Piece], left: float, right: float) -> bool:
     return any(piece.overlaps(left, right) for piece in pieces)
 
 
-def _without_running_head(rows: list[_Row], page: list[Piece], height: float) -> list[_Row]:
+def _without_running_head(rows: list[_Row], top: float) -> list[_Row]:
     """A title and a page number look like a row, but stand first on the page, and farther off."""
     steps = [b[-1].level - a[-1].level for a, b in pairwise(rows)]
-    is_first = rows and rows[0][-1].level - page[0].level < height
+    is_first = rows and rows[0][-1].level < top
     is_off = steps[1:] and steps[0] > 1.3 * median(steps[1:])
     return rows[1:] if is_first and is_off and len(rows[0]) == 2 else rows
 
@@ -83,6 +90,15 @@ def _are_prose(names: list[Piece]) -> bool:
     return len(running) > len(names) / 2
 
 
+def _is_regular(table: Table) -> bool:
+    """Specks that OCR has read as figures keep no columns, and fill few of the rows."""
+    rows = [row for row in table.rows if not any(cell.is_head for cell in row)]
+    words = [[" ".join(printed(cell.content).split()) for cell in row] for row in rows]
+    priced = sum(any(map(is_figure, row[1:])) for row in words)
+    ragged = sum(any(cell.columns > 1 for cell in row) for row in rows)
+    return priced > max(1, len(rows) / 2) and ragged < len(rows) / 2
+
+
 def _grown(rows: list[_Row], page: list[Piece], height: float) -> list[Piece]:
     """The rows, what stands between them, and the lines above and below that keep their columns."""
     # A row with no name has found its neighbour in the page's other column, if there is one.
@@ -91,7 +107,8 @@ def _grown(rows: list[_Row], page: list[Piece], height: float) -> list[Piece]:
     left, (middle, right) = min(name.left for name in names), _figures(rows)
     lines = rows_of([piece for piece in page if piece.overlaps(left, right)], height)
     priced = {row[-1] for row in rows}
-    first, *_, last = [n for n, line in enumerate(lines) if priced.intersection(line)] * 2
+    found = [n for n, line in enumerate(lines) if priced.intersection(line)]
+    first, last = found[0], found[-1]
 
     def keeps_columns(line: _Row, beside: _Row) -> bool:
         crosses = any(p.left < usual.right and middle < p.right for p in line)
