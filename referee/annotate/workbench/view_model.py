@@ -7,12 +7,13 @@ from typing import Any
 
 from referee.annotate.draft import Draft
 from referee.annotate.editing import ASIDE, PARALLELS
-from referee.annotate.markup import MENTIONS, clause_id, holder, is_suggested
-from referee.annotate.suggest.tokens import analysed
+from referee.annotate.markup import clause_id, holder, is_suggested
+from referee.annotate.workbench.pieces import DEBRIS, ROLES, UNSHOWN, pieces, role
 from referee.api.library import Library
 from referee.edition import KINDS, Clause
+from referee.edition.grid import row_of
 from referee.edition.lemmas import plain
-from referee.edition.tei import TEI, Element, corrected, is_clause, is_editorial, original
+from referee.edition.tei import TEI, Element, corrected, is_clause
 from referee.errors import RefereeError
 
 Json = dict[str, Any]
@@ -26,6 +27,7 @@ def head(draft: Draft) -> Json:
         "sources": draft.store.sources(),
         "builtIn": draft.built_in,
         "builtInSources": list(draft.store.built_in()),
+        "folder": str(draft.store.folder.resolve()),
         "title": draft.title,
         "language": draft.language,
         "who": draft.who,
@@ -36,73 +38,97 @@ def head(draft: Draft) -> Json:
 
 
 def rows(draft: Draft, key: str) -> list[Json]:
-    """A clause, or words that were set aside, with the rows that stand between it and the last."""
+    """A clause, or words that were set aside, with the rows that stand between it and the last.
+
+    A row has the `pages` that begin in it or just above it. One that `opens` a table is its first.
+    """
     found: list[Json] = []
-    label = ""
+    label, pages, passed = "", list[str](), set[Element]()
     for element in draft.stretch(key):
-        if element.tag == TEI + "label":
-            label = corrected(element)
-        elif element.get("reason") in (ASIDE, "note"):
-            line = draft.milestone(element, "lb")
-            found.append({"aside": corrected(element), "line": line, "was": element.get("n")})
-        elif is_clause(element):
-            found.append(_row(draft, element) | {"label": label})
-    return [row | {"key": key} for row in found]
+        if element in passed:
+            continue
+        is_set_aside = element is draft.element(key) and not is_clause(element)
+        if is_clause(element):
+            row, label = _row(draft, element) | {"label": label}, ""
+        elif is_set_aside or element.tag == TEI + "row" or _stands_apart(draft, element):
+            name = ASIDE if is_set_aside else role(element)
+            was = element.get("n") if is_set_aside else None
+            row = {"aside": corrected(element), "role": ROLES.get(name, name), "was": was}
+        else:
+            label = corrected(element) if element.tag == TEI + "label" else label
+            pages += _pages(element) if element.tag == TEI + "pb" else []
+            continue
+        if element.tag == TEI + "row":
+            row |= _table_row(element)
+        line = draft.milestone(element, "lb")
+        found.append(row | {"key": key, "line": line, "pages": pages + _pages(element)})
+        pages = []
+        passed.update(element.iter())
+    return found
+
+
+def _pages(element: Element) -> list[str]:
+    return [number for each in element.iter(TEI + "pb") if (number := each.get("n"))]
+
+
+def _stands_apart(draft: Draft, element: Element) -> bool:
+    """A page's number is in the margin already."""
+    name, words = role(element), corrected(element) if role(element) else ""
+    if name == "pageNum" and words.strip("[]().-— ") == draft.milestone(element, "pb"):
+        return False
+    return bool(words) and name not in (*DEBRIS, *UNSHOWN, "number")
+
+
+def _table_row(row: Element) -> Json:
+    cells = [
+        {
+            "text": corrected(cell),
+            "pieces": list(pieces(cell)),
+            "head": "label" in (row.get("role"), cell.get("role")),
+            "columns": cell.get("cols", "1"),
+            "rows": cell.get("rows", "1"),
+        }
+        for cell in row.iterfind(TEI + "cell")
+    ]
+    is_first = next(row.itersiblings(TEI + "row", preceding=True), None) is None
+    return {"cells": cells, "opens": is_first, "heads": row.get("role") == "label"}
+
+
+def cells(draft: Draft, clause: str) -> list[str]:
+    """The head that each cell of a table's row stands under."""
+    row = draft.clause(clause)
+    if row.tag != TEI + "row":
+        raise RefereeError(f"{clause} is no row of a table")
+    return [cell.head for cell in row_of(row).cells if holder(cell.element) is row]
 
 
 def _row(draft: Draft, element: Element) -> Json:
     id = clause_id(element)
     before = draft.before(id)
-    parallels = draft.table(PARALLELS, "parallels")
+    kind = element.get("ana", "").removeprefix("#")
+    is_rejected = is_suggested(element) and f"kind:{kind}" in draft.entries("rejected").get(id, ())
     bindings = draft.data(draft.file_of("rulesets")).get("clauses", {}).get(id, [])
     return {
         "id": id,
-        "line": draft.milestone(element, "lb"),
+        "page": draft.milestone(element, "pb"),
         "opens": not before or holder(draft.element(before)) is not holder(element),
-        "kind": element.get("ana", "").removeprefix("#"),
+        "inHead": holder(element).tag == TEI + "head",
+        "kind": "" if is_rejected else kind,
         "suggested": is_suggested(element),
         "text": corrected(element),
-        "pieces": list(_pieces(element)),
+        "pieces": list(pieces(element)),
         "translation": draft.entries("translations").get(id, ""),
         "note": draft.entries("notes").get(id, ""),
-        "parallels": {k: v for k, v in parallels.items() if id in v.get("clauses", ())},
+        "parallels": draft.derived(PARALLELS, _parallels_by_clause).get(id, {}),
         "bindings": bindings if isinstance(bindings, list) else [bindings],
     }
 
 
-def _pieces(element: Element, style: str = "", about: str = "") -> Iterator[tuple[str, str, str]]:
-    """A clause's words in runs, each with its style and what there is to say of it."""
-    yield element.text or "", style, about
-    for child in element:
-        if child.tag == TEI + "choice" and len(child):
-            reading = next(filter(is_editorial, child), child[0])
-            is_correction = reading.tag == TEI + "corr"
-            marks = ("corrected", original(child)) if is_correction else (style, about)
-            yield corrected(reading), *marks
-        elif child.tag in MENTIONS:
-            said = (child.get(name, "") for name in ("key", "quantity", "unit"))
-            yield from _pieces(child, "mention", " ".join(filter(None, said)))
-        elif child.tag in (TEI + "surplus", TEI + "fw", TEI + "label"):
-            yield original(child), "debris", "Left out of the clause"
-        elif child.tag in (TEI + "supplied", TEI + "gap"):
-            yield f"[{corrected(child) or '…'}]", style, about
-        elif isinstance(child.tag, str) and not is_editorial(child):
-            yield from _pieces(child, style, about)
-        yield child.tail or "", style, about
-
-
-def find(draft: Draft, words: str) -> list[str]:
-    """The source's clauses that hold all these words, however spelt or inflected."""
-    sought = [
-        token for token in analysed(" ".join(words.split()), draft.language) if token.is_alpha
-    ]
-    found = []
-    for id, clause in draft.clauses().items():
-        text = corrected(clause)
-        lemmas = {token.lemma_ for token in analysed(text, draft.language)}
-        has_all = sought and all(token.lemma_ in lemmas for token in sought)
-        if has_all or plain(words) in " ".join(map(plain, text.split())):
-            found.append(id)
+def _parallels_by_clause(data: Json) -> dict[str, Json]:
+    found: dict[str, Json] = {}
+    for name, parallel in data.get("parallels", {}).items():
+        for id in parallel.get("clauses", ()):
+            found.setdefault(id, {})[name] = parallel
     return found
 
 

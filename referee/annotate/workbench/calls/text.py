@@ -2,10 +2,30 @@
 
 from collections.abc import Callable
 
-from referee.annotate import editing, suggesting
-from referee.annotate.workbench import view_model
+from referee.annotate import correcting, editing, suggesting
+from referee.annotate.draft import Draft
+from referee.annotate.workbench import finding, view_model
+
+
+def proofread(
+    draft: Draft,
+    clause: str,
+    text: str | None = None,
+    label: str | None = None,
+    cells: dict[str, str] | None = None,
+    evidence: str = "",
+) -> None:
+    """Read a clause's whole text, its number or some of its cells otherwise, in one step."""
+    if text is not None:
+        correcting.correct(draft, clause, draft.words(clause), text, evidence)
+    if label is not None:
+        correcting.correct_label(draft, clause, label, evidence)
+    for column, right in (cells or {}).items():
+        correcting.correct_cell(draft, clause, column, right, evidence)
+
 
 EDITS: dict[str, Callable[..., object]] = {
+    "proofread": proofread,
     "split": editing.split,
     "merge": editing.merge,
     "set_aside": editing.set_aside,
@@ -16,7 +36,8 @@ EDITS: dict[str, Callable[..., object]] = {
     "reject": suggesting.reject,
 }
 QUERIES: dict[str, Callable[..., object]] = {
-    "find": view_model.find,
+    "find": finding.find,
+    "cells": view_model.cells,
     "suggest": lambda draft, clause: [
         each._asdict() | {"key": each.key} for each in suggesting.suggest(draft, clause)[clause]
     ],

@@ -1,9 +1,9 @@
 // The words that are selected in a clause, by their place in its text.
 
-import { current } from "./page.js";
+import { current } from "./core/state.js";
 
 const CONTEXT = 48;
-const letters = (words) => words.replace(/\s/g, "").length;
+export const letters = (words) => words.replace(/\s/g, "").length;
 
 // The page shows more than the clause's text, and spaces it otherwise, so letters are counted.
 function lettersBefore(words, node, offset) {
@@ -17,7 +17,7 @@ function lettersBefore(words, node, offset) {
 
 export function selectedWords() {
   const [selection, row] = [getSelection(), current()];
-  const words = document.querySelector("#text [aria-current] .words, #text .words[aria-current]");
+  const words = document.querySelector("#text [aria-current].words, #text [aria-current] .words");
   if (selection.isCollapsed || !words) return null;
   const range = selection.getRangeAt(0);
   if (!range.intersectsNode(words)) return null;
