@@ -30,6 +30,7 @@ def head(draft: Draft) -> Json:
         "folder": str(draft.store.folder.resolve()),
         "title": draft.title,
         "language": draft.language,
+        "hasScans": draft.store.path(f"scans/{draft.source}").is_dir(),
         "who": draft.who,
         "kinds": KINDS,
         "parent": draft.data(draft.file_of("rulesets")).get("parent", ""),
