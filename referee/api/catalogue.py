@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 from textwrap import wrap
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from referee.api.checking import Corpus, library_of
 from referee.api.library import Library
@@ -62,6 +62,8 @@ class ClauseEntry(TypedDict):
     functions: list[FunctionEntry]
     examples: list[str]
     cruxes: list[CruxEntry]
+    layers: list[dict[str, Any]]
+    parallels: list[dict[str, Any]]
 
 
 def rulesets(*ids: str, corpus: Corpus = ()) -> list[RulesetEntry]:
@@ -118,9 +120,13 @@ def every_rule(library: Library, *ids: str) -> dict[Rule, list[str]]:
 
 
 def show(id: str, *, corpus: Corpus = ()) -> ClauseEntry:
-    """A clause, with the functions bound to it, the examples that prove it, and its cruxes."""
+    """A clause, with the functions bound to it, the examples that prove it, and its cruxes.
+
+    `layers` is what scholars have signed on it, or on those cruxes.
+    """
     from referee.api.examples import examples
-    from referee.edition.apparatus import notes
+    from referee.edition.apparatus import notes, parallels
+    from referee.edition.layers.gathering import Layers
 
     library = library_of(corpus)
     clause = library.edition.clause(id.lower())
@@ -128,6 +134,10 @@ def show(id: str, *, corpus: Corpus = ()) -> ClauseEntry:
     running = dict.fromkeys(place.partition(" ")[0] for where in rules.values() for place in where)
     proved = {clause.id, *(rule.clause for rule in rules)}
     cruxes = {c.id: c for id in running for c in library.plan(id).cruxes.values()}
+    cruxes = {id: crux for id, crux in cruxes.items() if clause.id in crux.clauses}
+    layers = Layers(library.edition)
+    readings = [each for id in running for crux in cruxes for each in layers.readings(id, crux)]
+    signed = [*layers.on(clause.id), *(s for s in readings if s.entry.clause != clause.id)]
     return {
         "id": clause.id,
         "source": clause.source,
@@ -146,7 +156,13 @@ def show(id: str, *, corpus: Corpus = ()) -> ClauseEntry:
             for example in (examples(library, *running) if running else ())
             if any(proved & case.proves for case in example.cases)
         ],
-        "cruxes": [_crux(library, crux) for crux in cruxes.values() if clause.id in crux.clauses],
+        "cruxes": [_crux(library, crux) for crux in cruxes.values()],
+        "layers": [each.to_json() for each in signed],
+        "parallels": [
+            each._asdict() | {"clauses": list(each.clauses)}
+            for each in parallels(library.edition)
+            if clause.id in each.clauses
+        ],
     }
 
 

@@ -11,13 +11,14 @@ from referee.api.code import Piece, pieces_of
 from referee.api.examples import examples
 from referee.api.library import Library
 from referee.api.unread import left_out
-from referee.audit import guides
+from referee.audit import guides, signed
 from referee.audit.figures import figures_in, numbers_in, numbers_written_in
 from referee.audit.mutating import mutate
 from referee.audit.proofs import Proofs
 from referee.audit.review import by_clause, fingerprint, fingerprint_of_code, reviewed
 from referee.audit.shape import FORCES, STATUSES, Audit, ClauseRow, Forces, RulesetRow
 from referee.edition import house_rules
+from referee.edition.layers.gathering import Layers
 from referee.edition.testimonies import SUPPORTS
 from referee.engine.rule import Rule
 from referee.errors import RefereeError
@@ -78,10 +79,14 @@ class _Auditor:
             problems += map(str, house_rules.problems(self.library.edition, only=rule))
         problems += self._testimonies()
         problems += [each for id in self.ids for each in guides.problems(self.library, id)]
+        rows, layers = list(self._clause_rows()), Layers(self.library.edition)
+        problems += () if self.only else signed.problems(self.library, layers)
         return {
-            "clauses": list(self._clause_rows()),
+            "clauses": rows,
             "rulesets": [self._ruleset_row(id) for id in self.ids],
             "forces": self._forces(self._running(self.rules)),
+            "checked": layers.checked(row["id"] for row in rows),
+            "signers": layers.signers({row["id"] for row in rows}),
             "only_cite": [
                 f"{rule.clause} ({rule.binding.function})"
                 for rule in self.rules

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from referee.edition.layers.gathering import Checked, Signer
 from referee.edition.testimonies import TestimonyEntry
 
 Force = Literal["enforces", "warns", "cites"]
@@ -66,6 +67,8 @@ class Audit(TypedDict):
     clauses: list[ClauseRow]
     rulesets: list[RulesetRow]
     forces: Forces
+    checked: dict[str, dict[str, Checked]]
+    signers: list[Signer]
     only_cite: list[str]
     reviewed_in_words_only: list[str]
     mutants: Mutation | None

@@ -9,6 +9,7 @@ import click
 from referee.audit import Audit, audit, review
 from referee.audit.shape import FORCES, STATUSES, Mutation
 from referee.cli import _options as options
+from referee.edition.layers.entries import NEEDS
 from referee.edition.testimonies import SUPPORTS
 from referee.report.layout import Layout
 
@@ -65,6 +66,7 @@ def _lines(result: Audit, knockout: bool, layout: Layout) -> Iterator[str]:
     yield from _table(["supplied clauses", *SUPPORTS], support, layout)
     forces = {f"the {who}'": list(counts.values()) for who, counts in result["forces"].items()}
     yield from _table(["running clauses", *FORCES], forces, layout)
+    yield from _layers(result, layout)
     if knockout and result["only_cite"]:
         yield layout.style("These only cite or warn, so knockout leaves them apart:", "bold")
         yield from (layout.style(f"  {binding}", "dim") for binding in result["only_cite"])
@@ -88,6 +90,32 @@ def _table(heading: list[str], rows: dict[str, list[int]], layout: Layout) -> It
     sides = "<" + ">" * len(heading[1:])
     yield from layout.table([heading, *cells], sides, ["dim", *[""] * len(cells)])
     yield ""
+
+
+def _layers(result: Audit, layout: Layout) -> Iterator[str]:
+    names = {"editors": "the editors' {}s (model-made)", "users": "the users' {}s"}
+    checked = {
+        names[whose].format(kind): [
+            row["total"],
+            row["checked"],
+            row["total"] - row["checked"],
+            row["outdated"],
+        ]
+        for whose, kinds in result["checked"].items()
+        for kind, row in kinds.items()
+        if row["total"] or row["outdated"]
+    }
+    heading = ["in the clauses", "all", "checked", "unchecked", "outdated marks"]
+    yield from _table(heading, checked, layout) if checked else ()
+    signers = {
+        f"{row['author']} (folder {row['folder']})".strip(): [
+            *row["entries"].values(),
+            row["outdated"],
+        ]
+        for row in result["signers"]
+    }
+    heading = ["signed by", *(f"{kind}s" for kind in NEEDS), "outdated"]
+    yield from _table(heading, signers, layout) if signers else ()
 
 
 def _mutation(mutation: Mutation, layout: Layout) -> Iterator[str]:

@@ -9,8 +9,9 @@ import click
 from referee.api.catalogue import ClauseEntry, show
 from referee.cli import _options as options
 from referee.cli.rules import crux_lines
+from referee.edition.layers.standing import Signed
 from referee.edition.testimonies import CAVEAT
-from referee.report.layout import Layout
+from referee.report.layout import Layout, unbroken
 from referee.report.text import quotation
 
 
@@ -36,6 +37,18 @@ def _lines(entry: ClauseEntry, layout: Layout) -> Iterator[str]:
         if words:
             yield ""
             yield from layout.wrap(f"{label}: {words}", 2)
+    if entry["layers"]:
+        yield "\n" + layout.style("Signed by others", "bold")
+    for signed in map(Signed.from_json, entry["layers"]):
+        yield from _signed(signed, entry["id"], layout)
+    if entry["parallels"]:
+        yield "\n" + layout.style("Parallels", "bold")
+    for parallel in entry["parallels"]:
+        others = ", ".join(id for id in parallel["clauses"] if id != entry["id"])
+        said = f"{parallel['topic']} ({parallel['relation']}): {others}"
+        yield from layout.wrap(said.removesuffix(": "), 2, hang=2)
+        if parallel["folder"]:
+            yield from layout.wrap(f"— folder {parallel['folder']}", 4, "dim")
     shown: set[str] = set()
     for bound in entry["functions"]:
         values = (
@@ -58,3 +71,15 @@ def _lines(entry: ClauseEntry, layout: Layout) -> Iterator[str]:
         yield "\n" + layout.style("Cruxes", "bold")
     for crux in entry["cruxes"]:
         yield from crux_lines(crux, layout)
+
+
+def _signed(signed: Signed, clause: str, layout: Layout) -> Iterator[str]:
+    entry = signed.entry
+    other = entry.clause if clause == entry.other else entry.other
+    title = " ".join(filter(None, (signed.title, other, entry.phrase and f"« {entry.phrase} »")))
+    yield from layout.wrap(unbroken(title), 2, "cyan", hang=2)
+    for words in signed.says, *signed.remarks:
+        yield from layout.wrap(words, 4)
+    yield from layout.wrap(signed.warning, 4, "yellow")
+    about = f"— {signed.signature}" + f" · entry {entry.id}" * bool(entry.id)
+    yield from layout.wrap(about, 4, "dim", hang=2)

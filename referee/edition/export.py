@@ -9,6 +9,7 @@ from lxml import etree
 from referee.edition import alignment, apparatus
 from referee.edition.document import Document
 from referee.edition.folders import Edition, read_toml
+from referee.edition.layers.gathering import Layers
 from referee.edition.stand_off import E, as_an_id, stand_off
 from referee.edition.tei import XML, Element
 from referee.edition.testimonies import Evidence, Testimony
@@ -78,6 +79,7 @@ def _data(edition: Edition, withheld: Collection[str]) -> dict[str, Any]:
         "sources": sources,
         "clauses": list(clauses.values()),
         "parallels": [parallel._asdict() for parallel in apparatus.parallels(edition)],
+        "layers": [signed.to_json() for signed in Layers(edition, withheld).signed],
         "glossary": [term.to_json() for term in apparatus.glossary(edition).values()],
         "cruxes": [{"ruleset": e.ruleset, "id": e.id} | e.value for e in alignment.cruxes(edition)],
         "bindings": [

@@ -16,11 +16,12 @@ E = ElementMaker(namespace=TEI.strip("{}"), nsmap={None: TEI.strip("{}")})
 def stand_off(edition: Edition, data: dict[str, Any]) -> Iterator[Element]:
     shown = {clause["id"] for clause in data["clauses"] if clause["text"] is not None}
     for kind in "translations", "notes", "summaries":
-        words = {id: words for _, id, words in apparatus.by_clause(edition, kind)}
+        words = apparatus.own(edition, kind)
         ids = [id for id in words if id in shown or kind != "translations"]
         spans = (E.span(words[id], target=_pointers(id)) for id in ids)
         yield E.spanGrp({XML + "lang": "en"}, *spans, type=kind)
     yield E.list(*map(_parallel, data["parallels"]), type="parallels")
+    yield from _layers(data["layers"])
     yield E.list(*map(_term, data["glossary"]), type="glossary")
     yield E.list(*map(_crux, data["cruxes"]), type="cruxes")
     for kind in "bindings", "fingerprints":
@@ -58,7 +59,35 @@ def _testimony(testimony: dict[str, Any], clauses: Collection[str]) -> Element:
 
 def _parallel(parallel: dict[str, Any]) -> Element:
     pointer = E.ptr(type=parallel["relation"], target=_pointers(parallel["clauses"]))
-    return E.item(E.label(parallel["topic"]), pointer, E.note(parallel["note"]), n=parallel["id"])
+    folder = [E.note(parallel["folder"], type="folder")] if parallel["folder"] else []
+    note = E.note(parallel["note"])
+    return E.item(E.label(parallel["topic"]), pointer, note, *folder, n=parallel["id"])
+
+
+def _layers(entries: list[dict[str, Any]]) -> Iterator[Element]:
+    """Signers are numbered, since an id made from a name could be another name's too."""
+    signers = dict.fromkeys((entry["author"], entry["folder"]) for entry in entries)
+    ids = {signer: f"_signer_{number}" for number, signer in enumerate(signers, 1)}
+    people = (
+        E.person(E.persName(author), E.note(folder, type="folder"), {XML + "id": id})
+        for (author, folder), id in ids.items()
+    )
+    yield E.listPerson(*people, type="signers")
+    items = (_signed(entry, ids[entry["author"], entry["folder"]]) for entry in entries)
+    yield E.list(*items, type="layers")
+
+
+def _signed(entry: dict[str, Any], signer: str) -> Element:
+    item = E.item(E.ptr(target=_pointers([at["clause"] for at in entry["on"]])), resp=f"#{signer}")
+    if entry["other"]:
+        item.append(E.ptr(type=entry["relation"], target=_pointers(entry["other"])))
+    if entry["phrase"]:
+        item.append(E.quote(entry["phrase"]))
+    language = {XML + "lang": entry["language"]} if entry["language"] else {}
+    item.append(E.note(entry["text"], language, type=entry["kind"]))
+    told = ("author", "folder", "other", "relation", "phrase", "language", "text", "kind")
+    item.append(_features({k: v for k, v in entry.items() if v and k not in told}))
+    return item
 
 
 def _term(term: dict[str, Any]) -> Element:

@@ -10,6 +10,8 @@ from referee.api.examples import examples
 from referee.api.library import Library
 from referee.audit import audit
 from referee.edition import Clause, Edition, apparatus
+from referee.edition.layers.gathering import Layers
+from referee.edition.layers.standing import Signed
 from referee.edition.testimonies import Testimony
 from referee.engine.binding import Table
 from referee.engine.plan import Crux
@@ -53,6 +55,7 @@ class Contents:
         self.sources = {source.id: source for source in self.shown.edition.sources()}
         self.clauses = self.shown.edition.clauses()
         self.notes = apparatus.notes(edition)
+        self.layers = Layers(edition, self.withheld)
         self.glossary = apparatus.glossary(edition)
         self.plans = {id: library.plan(id) for id in library.ids()}
         self.examples = examples(library)
@@ -115,6 +118,13 @@ class Contents:
         if parent and parent.cruxes.get(crux) == plan.cruxes[crux]:
             return self.posed(parent.id, crux)
         return Posed(rules, plan.cruxes[crux])
+
+    def signed_readings(self, posed: Posed) -> list[Signed]:
+        """Those that were added to the crux in any ruleset that has it in this form."""
+        crux = posed.crux.id
+        having = (id for id, plan in self.plans.items() if crux in plan.cruxes)
+        alike = (id for id in having if self.posed(id, crux).rules == posed.rules)
+        return [signed for id in alike for signed in self.layers.readings(id, crux)]
 
     def is_supplement(self, source: str) -> bool:
         return self.library.edition.source_files[source].parent.name == "supplements"

@@ -1,12 +1,15 @@
 """Adding, changing and withdrawing the entries of a layer. Only its author may touch an entry."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from functools import cache
 from hashlib import sha256
 from itertools import count
 
 from referee.annotate.draft import Draft, clean
+from referee.edition import Edition, apparatus
 from referee.edition.layers.entries import Entry, Place
 from referee.edition.tei import corrected
 from referee.errors import RefereeError
@@ -21,6 +24,12 @@ def entries(draft: Draft, clause: str | None = None) -> list[Entry]:
         for id, table in draft.entries(KIND).items()
         if clause is None or any(place["clause"] == clause for place in table["on"])
     ]
+
+
+@cache
+def by_the_editors(kind: str) -> dict[str, str]:
+    """The built-in translations or notes."""
+    return apparatus.own(Edition(), kind)
 
 
 def is_own(draft: Draft, entry: Entry) -> bool:
@@ -46,30 +55,66 @@ def phrase(draft: Draft, spans: Iterable[tuple[str, int, int]]) -> tuple[Place, 
     return tuple(places)
 
 
+def quoted(draft: Draft, clause: str, words: str, before: str | None = None) -> tuple[Place, ...]:
+    """The place of some words. They must stand once in the clause, or just after all `before`."""
+    text, words = draft.words(clause), clean(words)
+    if before is not None and text.startswith(before + words):
+        start = len(before)
+    else:
+        start = find(text, words, clause)
+    return phrase(draft, [(clause, start, start + len(words))])
+
+
+def find(text: str, words: str, clause: str) -> int:
+    """Where some words stand in a clause. They must stand there once, and whole."""
+    places = [m.start() for m in re.finditer(rf"(?<!\w)(?={re.escape(words)}(?!\w))", text)]
+    if not words or not places:
+        raise RefereeError(f"{clause} does not say '{words}'; it says: {text}")
+    if len(places) > 1:
+        raise RefereeError(f"{clause} says '{words}' more than once: give more words")
+    return places[0]
+
+
 def add(draft: Draft, entry: Entry) -> str:
     """Sign an entry, and give its id. One that is there already is not added twice.
 
     It takes the place of its author's earlier word on the same matter, unless it is a note.
     """
     entry = _signed(draft, entry)
+    matter = _matter(draft, entry)
     for old in entries(draft, entry.clause):
-        if _matter(old) == _matter(entry) and (entry.kind != "note" or _is_same(old, entry)):
+        if _matter(draft, old) == matter and (entry.kind != "note" or _is_same(old, entry)):
             return _put(draft, entry._replace(id=old.id), old)
     # The id follows from the matter, so that two tabs that write on it meet as a conflict.
-    ids = (sha256(repr((_matter(entry), n)).encode()).hexdigest()[:10] for n in count())
+    ids = (sha256(repr((matter, n)).encode()).hexdigest()[:10] for n in count())
     taken = draft.entries(KIND)
     return _put(draft, entry._replace(id=next(id for id in ids if id not in taken)))
 
 
 def own(draft: Draft, like: Entry) -> Entry | None:
     """One's own entry on the same matter: of that kind, on those words, in that language."""
-    matter = _matter(like._replace(author=draft.who))
-    return next((old for old in entries(draft, like.clause) if _matter(old) == matter), None)
+    matter, found = _matter(draft, like._replace(author=draft.who)), entries(draft, like.clause)
+    return next((old for old in found if _matter(draft, old) == matter), None)
 
 
 def replace(draft: Draft, entry: Entry) -> str:
     """Change one's own entry that has this id."""
     return _put(draft, _signed(draft, entry._replace(author="", date="")), mine(draft, entry.id))
+
+
+def reword(draft: Draft, clause: str, entry: str, text: str) -> None:
+    """Change the text of one's own entry, or confirm it, on the clause's words of today."""
+    old = mine(draft, entry, clause)
+    if old.kind == "check":
+        raise RefereeError("a mark cannot be changed: check the words again")
+    spans = [(at, at.start_in(draft.words(at.clause))) for at in old.on]
+    if not old.phrase:
+        on = whole(draft, clause)
+    elif all(start is not None for _, start in spans):
+        on = phrase(draft, [(at.clause, n or 0, (n or 0) + len(at.exact)) for at, n in spans])
+    else:
+        on = old.on
+    replace(draft, old._replace(on=on, text=text))
 
 
 def withdraw(draft: Draft, clause: str, entry: str) -> None:
@@ -114,10 +159,11 @@ def _is_same(old: Entry, new: Entry) -> bool:
     return new._replace(id=old.id, date=old.date) == old
 
 
-def _matter(entry: Entry) -> tuple[object, ...]:
+def _matter(draft: Draft, entry: Entry) -> tuple[object, ...]:
     """What an entry is about, apart from what it says."""
-    words = (entry.phrase, len(entry.on[0].prefix)) if entry.phrase else ()
-    about = entry.language, entry.other, entry.ruleset, entry.crux, entry.name, entry.of
+    start = entry.on[0].start_in(draft.words(entry.clause)) if entry.phrase else None
+    words, language = (entry.phrase, start), entry.language * (entry.kind == "translation")
+    about = language, entry.other, entry.ruleset, entry.crux, entry.name, entry.of
     return _name(entry.author), entry.kind, entry.clause, *words, *about
 
 

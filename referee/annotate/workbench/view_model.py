@@ -7,6 +7,7 @@ from typing import Any
 
 from referee.annotate.draft import Draft
 from referee.annotate.editing import ASIDE, PARALLELS
+from referee.annotate.layers import listing
 from referee.annotate.markup import clause_id, holder, is_suggested
 from referee.annotate.workbench.pieces import DEBRIS, ROLES, UNSHOWN, pieces, role
 from referee.api.library import Library
@@ -122,6 +123,7 @@ def _row(draft: Draft, element: Element) -> Json:
         "note": draft.entries("notes").get(id, ""),
         "parallels": draft.derived(PARALLELS, _parallels_by_clause).get(id, {}),
         "bindings": bindings if isinstance(bindings, list) else [bindings],
+        **listing.row(draft, id),
     }
 
 

@@ -1,10 +1,12 @@
 """An entry of a layer, as `annotations/layers/SOURCE.toml` holds it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from referee.edition.apparatus import RELATIONS
+from referee.edition.apparatus import RELATIONS, entries
+from referee.edition.folders import Edition
 from referee.edition.tables import checked
 from referee.errors import RefereeError
 
@@ -84,7 +86,8 @@ class Entry(NamedTuple):
             raise RefereeError(f"{place}: 'figures' needs a table for each clause")
         places = (checked(each, _PLACE, f"{place}.on", "clause") for each in fields["on"])
         fields["on"] = tuple(Place(**dict.fromkeys(_PLACE, "") | each) for each in places)
-        return cls(**fields | {"id": id, "tags": tuple(map(str, fields.get("tags", ())))})
+        fields["tags"] = tuple(map(str, fields.get("tags", ())))
+        return cls(**fields, id=id)
 
     def to_table(self) -> dict[str, Any]:
         on = [{key: value for key, value in each._asdict().items() if value} for each in self.on]
@@ -101,7 +104,12 @@ class Entry(NamedTuple):
         """The words that it is on, or nothing if it is a translation or note on a whole clause."""
         is_part = self.on[1:] or self.on[0].prefix or self.on[0].suffix
         is_quoted = is_part or "correction" in (self.kind, self.of)
-        return " ".join(place.exact for place in self.on) if is_quoted else ""
+        return " ".join(place.exact for place in self.on).strip() if is_quoted else ""
+
+
+def stored(edition: Edition) -> Iterator[tuple[Path, Entry]]:
+    for path, id, table in entries(edition, "annotations/layers/*.toml", "layers"):
+        yield path, Entry.from_table(id, table, path)
 
 
 _SHAPE: dict[str, type] = {key: str for key in Entry._fields if key != "id"}

@@ -2,13 +2,18 @@
 
 from collections.abc import Callable
 
-from referee.annotate import correcting, editing
+from referee.annotate import correcting
+from referee.annotate.layers import checking, commenting, listing, reading, signing
 
 EDITS: dict[str, Callable[..., object]] = {
-    "translate": editing.translate,
-    "note": editing.note,
-    "link": editing.link,
-    "unlink": editing.unlink,
+    "translate": commenting.translate,
+    "note": commenting.note,
+    "link": commenting.link,
+    "unlink": commenting.unlink,
     "correct": correcting.correct,
+    "check": checking.check,
+    "add_reading": reading.add_reading,
+    "reword": signing.reword,
+    "withdraw": signing.withdraw,
 }
-QUERIES: dict[str, Callable[..., object]] = {}
+QUERIES: dict[str, Callable[..., object]] = {"cruxes": listing.cruxes}
