@@ -78,10 +78,11 @@ def of_matrix(matrix: Matrix) -> Overview:
     rows, sides = matrix["rows"], matrix["rulesets"]
     count = sum(bool(row["partings"]) for row in rows)
     summary = f"They play differently on {count} point{'s' * (count != 1)}."
-    alike = [row["subject"] for row in rows if not row["partings"] and _is_run(row)]
-    return _overview(
-        sides, summary, rows, _listed("Played alike, wherever the case can arise", alike)
-    )
+    alike = [row for row in rows if not row["partings"] and _is_run(row)]
+    notes = _listed("Played alike, wherever the case can arise", [row["subject"] for row in alike])
+    if any({"†", "‡"} & {*marks(cell)} for row in alike for cell in row["cells"]):
+        notes[0] += " Their texts need not agree: what one leaves unsaid is borrowed or supplied."
+    return _overview(sides, summary, rows, notes)
 
 
 def _overview(
@@ -135,4 +136,6 @@ def _key(cells: Sequence[Cell]) -> list[str]:
     used = {sign for cell in cells for sign in marks(cell)}
     key = [f"{sign} {meaning}." for sign, meaning in meanings.items() if sign in used]
     key += [f"{NO_CASE} the case cannot arise."] * any(not cell["words"] for cell in cells)
+    if any(re.search(r"\b(lost|not given)\b", cell["words"]) for cell in cells):
+        key.append("The players must agree a price that is lost or not given.")
     return ["  ".join(key)] if key else []

@@ -93,7 +93,7 @@ class Variant(Text):
             changed = set(rival.rules).symmetric_difference(self.rules.rules)
             if any(rule.function.__name__ in point.functions for rule in changed):
                 stance = self.stance(point, rival)
-                if stance.parted_from(own) or (own.words and not stance.words):
+                if stance.parted_from(own) or (own.words and stance.words != own.words):
                     yield {"rules": rival.id, "crux": crux, "reading": reading}, stance
 
     @cached_property

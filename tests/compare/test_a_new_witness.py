@@ -68,7 +68,7 @@ def test_three_changed_rules_and_some_reworded_make_three_differences(comparison
 
 def test_ten_rounds_of_four_are_forty_deals_in_other_words(comparison):
     entries = comparison["agreements"] + comparison["wordings"]
-    [length] = [each for each in entries if each["subject"] == "The length of the game"]
+    [length] = [each for each in entries if each["subject"] == "The number of deals"]
     assert (length["left"], length["right"]) == (["boston.game.rounds"], ["cercle.4"])
     assert len({each["subject"] for each in entries}) == len(entries)
 

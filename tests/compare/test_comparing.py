@@ -106,7 +106,7 @@ def test_a_summary_gives_the_readings_in_force_and_those_that_would_remove_it():
 def test_differs_is_told_from_silent_and_from_lost():
     subjects = (
         "J♥ is the boston when",
-        "In which suit a misère may overcall a solo",
+        "The suit of a misère, once a solo is bid",
         "Price of a simple bid",
     )
     relations = [row("boston", "boston-nantes", subject)["relation"] for subject in subjects]
@@ -119,7 +119,7 @@ def test_a_price_that_is_lost_and_one_never_given_differ_in_their_words_alone():
         for w in compared("boston", "boston-nantes")["wordings"]
         if w["subject"] == "Price of a grande misère"
     ]
-    assert price["summary"] == "In boston: lost. In boston-nantes: not given, so agreed."
+    assert price["summary"] == "In boston: lost. In boston-nantes: not given."
     assert price["play"] == "alike"
 
 

@@ -24,8 +24,8 @@ def cells(subject, field="words"):
     [
         ("The boston, or highest trump", ["J♦", "J♦", "none", "J♦", "J♦"]),
         ("Trumps in a misère", ["none"] * 4 + ["the suit bid"]),
-        ("The length of the game", ["40 deals"] * 5),
-        ("The simple bid", ["5 tricks alone, 8 with a partner"] * 5),
+        ("The number of deals", ["40 deals"] * 5),
+        ("The tricks of a simple bid", ["5 tricks alone, 8 with a partner"] * 5),
         (
             "Price of a simple bid",
             ["2 in petite, 4 in belle", "♠ 4, ♣ 8, ♦ 12, ♥ 16", *["lost"] * 3],
@@ -61,7 +61,7 @@ def test_a_price_that_no_text_knows_is_not_attested():
 
 
 def test_the_dictionary_pays_no_honours_as_at_nantes_and_unlike_fontainebleau():
-    boston, paris, fontainebleau, nantes, later = map(str.upper, cells("Honours", "letter"))
+    boston, paris, fontainebleau, nantes, later = map(str.upper, cells("Honours of the bidding side", "letter"))
     assert boston == nantes != fontainebleau == later != paris != boston
 
 
@@ -107,6 +107,6 @@ def test_a_figure_is_lost_only_if_its_term_says_so(tmp_path):
         if r["subject"] == "Price of a grande misère"
     ]
     assert [(c["words"], c["status"]) for c in row["cells"]] == [
-        ("not given, so agreed", "silent"),
+        ("not given", "silent"),
         ("lost", "lost"),
     ]

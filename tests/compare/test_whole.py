@@ -22,8 +22,8 @@ ROWS = {
     "must_be_higher": {"The bids, from the lowest"},
     "equal_bid_needs_a_better_suit": {"Between equal bids"},
     "only_in_belle_or_petite": {"Suits that may be bid"},
-    "in_the_suit_of_the_independance": {"In which suit a misère may overcall a solo"},
-    "overcalls_in_the_corresponding_suit": {"In which suit a misère may overcall a solo"},
+    "in_the_suit_of_the_independance": {"The suit of a misère, once a solo is bid"},
+    "overcalls_in_the_corresponding_suit": {"The suit of a misère, once a solo is bid"},
 }
 BIDS = [(contract, suit) for contract in CONTRACTS for suit in "♥♦♣♠"]
 

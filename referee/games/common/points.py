@@ -87,7 +87,7 @@ class Trials:
     def lacks(self, key: str) -> str:
         """Words for a price that the players have to agree."""
         self.wanting.append(self.is_lost(key))
-        return "lost" if self.wanting[-1] else "not given, so agreed"
+        return "lost" if self.wanting[-1] else "not given"
 
 
 Ask = Callable[[Trials], str | None]

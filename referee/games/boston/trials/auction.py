@@ -38,7 +38,7 @@ def belle_and_petite(trials: Trials) -> str:
     return "the first turn-up is belle, a later one petite"
 
 
-@point("The simple bid", "auction", "simple")
+@point("The tricks of a simple bid", "auction", "simple")
 def simple_bid(trials: Trials) -> str | None:
     alone, together = duty(trials), shares(trials)
     if alone is None or together is None:
@@ -103,7 +103,12 @@ def order_of_bids(trials: Trials) -> str:
 )
 def equal_bids(trials: Trials) -> str:
     contracts = (name for name in biddable(trials) if name in (*USUAL, "grande-misere"))
-    return grouped({called(name): _preference(trials, name) for name in contracts})
+    words = grouped({called(name): _preference(trials, name) for name in contracts})
+    misere = bid("grande-misere", "♣", "Bruno"), bid("grande-misere", "♥", "Claire")
+    if (alone := trials.play(*deal(), "Anne passes", *misere)) and alone.legal:
+        is_barred = trials.allows(*deal(), bid("independance-8"), *misere) is False
+        return words + "; but once a solo is bid, the earlier misère stands" * is_barred
+    return words
 
 
 def _preference(trials: Trials, contract: str) -> str:
@@ -127,7 +132,7 @@ def _preference(trials: Trials, contract: str) -> str:
 
 
 @point(
-    "In which suit a misère may overcall a solo",
+    "The suit of a misère, once a solo is bid",
     "auction",
     "in_the_suit_of_the_independance no_lower_suit_corresponds only_the_same_suit_corresponds",
     "overcalls_in_the_corresponding_suit",

@@ -10,7 +10,7 @@ WON = sheet(NINE, 9, before=AGREED)
 
 
 @point(
-    "The stake",
+    "The usual stake",
     "stakes",
     "stake_into_an_empty_corbeille stake_at_every_deal stake_once_the_pool_is_taken",
     "the_others_stake dealer_adds_his_stake",
@@ -48,7 +48,7 @@ def _last_deal(trials: Trials) -> int:
 
 
 @point(
-    "The length of the game",
+    "The number of deals",
     "game",
     "game_is_so_many_rounds",
     "game_ends_after_its_rounds last_rounds_are_double",

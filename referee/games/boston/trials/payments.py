@@ -131,16 +131,15 @@ def boston_in_a_misere(trials: Trials) -> str | None:
         lines = sheet("grande-misere", tricks, before=(*MISERE, "pool: 0"))
         return _extra(trials, lines, (f"{holder} holds {card} ...",), "Bruno", "Anne")
 
-    cases = {
-        "a winner collects if he holds it": to_the_bidder(0, "Anne"),
-        "a loser pays if he lacks it": to_the_bidder(1, "Denis"),
-        "if he holds it, he collects like any bidder": to_the_bidder(1, "Anne"),
-    }
-    return "; ".join(case for case, paid in cases.items() if paid) or "nothing"
+    cases = {"pays if he lacks it": "Denis", "collects if he holds it": "Anne"}
+    loser = ", and ".join(case for case, holder in cases.items() if to_the_bidder(1, holder))
+    if to_the_bidder(0, "Anne"):
+        return "a winner collects if he holds it" + f"; a loser {loser}" * bool(loser)
+    return f"nothing to a winner; a loser {loser}" if loser else "nothing"
 
 
 @point(
-    "Honours",
+    "Honours of the bidding side",
     "payments",
     "honours_are_paid honours_count_as honours_at_an_agreed_rate paris_honours "
     "no_honours_after_a_failure honours_of_every_suit has_no_price_for "
@@ -148,21 +147,22 @@ def boston_in_a_misere(trials: Trials) -> str | None:
     "honours_of_the_suit_bid paris_card_pays_honours cell_gives_its_figure",
 )
 def honours(trials: Trials) -> str | None:
-    def worth(count: int, tricks: int) -> Amount:
+    def worth(count: int, tricks: int, contract: str = "simple") -> Amount:
         cards = ["A♣", "K♣", "Q♣", "J♣"]
         hands = {"Anne": cards[:count], "Bruno": cards[count:]}
         held = tuple(f"{who} holds {' '.join(hand)} ..." for who, hand in hands.items() if hand)
-        return _extra(trials, sheet("simple", tricks, before=before), held, "Bruno", "Anne")
+        before = ("pool: 0", f"agreed: {contract} = 2", f"agreed: {contract} honours = 1")
+        return _extra(trials, sheet(contract, tricks, before=before), held, "Bruno", "Anne")
 
     if (tricks := duty(trials)) is None:
         return None
-    before = ("pool: 0", "agreed: simple = 2", "agreed: simple honours = 1")
     four, three, lost = worth(4, tricks), worth(3, tricks), worth(4, tricks - 1)
     if not four:
         return "not paid"
+    when = ", if the contract is made" * (not lost) + ", save at nine" * (not worth(4, 9, NINE))
     if (four, three) == (1, 1):
-        return "three and four have each a price" + ", if the contract is made" * (not lost)
-    return f"four are paid as {four}, three as {three}" + ", if the contract is made" * (not lost)
+        return f"three and four have each a price{when}"
+    return f"four are paid as {four}, three as {three}{when}"
 
 
 @point(

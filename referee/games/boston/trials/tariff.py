@@ -8,6 +8,7 @@ from referee.games.boston.trials.logs import (
     MISERES,
     NINE,
     SIGNS,
+    SOLOS,
     bid,
     biddable,
     duty,
@@ -30,6 +31,7 @@ OVERTRICKS = (
     "for_tricks each_overtrick_like_the_first overtrick_adds_the_game overtrick_price_is_lost "
     "overtrick_price_never_given paris_overtrick"
 )
+SERVING = f"{TABLES} {OVERTRICKS}"
 NO_POOL = ("pool: 0",)
 
 
@@ -43,7 +45,7 @@ def by_suit(trials: Trials, sheet_in: Callable[..., Lines]) -> str | None:
                 return None
             if trial.stand_ins:
                 trials.note(None, trial, (colour, suit))
-                return trials.lacks(next(iter(trial.stand_ins)))
+                return lacking(trials, trial, next(iter(trial.stand_ins)))
             prices[suit] = trials.note(trial.paid("Bruno", "Anne"), trial, (colour, suit))
     in_petite, in_belle = (
         ", ".join(f"{suit} {figure}" for suit, figure in prices.items())
@@ -52,6 +54,13 @@ def by_suit(trials: Trials, sheet_in: Callable[..., Lines]) -> str | None:
         for prices in paid.values()
     )
     return in_petite if in_petite == in_belle else f"{in_petite} in petite, {in_belle} in belle"
+
+
+def lacking(trials: Trials, trial: Trial, key: str) -> str:
+    """The dictionary's own tariff has no row for some bids. Its Paris card had, and is lost."""
+    cited = (id for rule in trial.cited for id in rule.binding.clauses)
+    is_parisian = any(id.startswith("boston.paris.") for id in cited)
+    return trials.lacks(key) + ", with the Paris card" * (is_parisian and trials.is_lost(key))
 
 
 def _price_of(contract: str, trials: Trials) -> str | None:
@@ -89,9 +98,9 @@ def _is_proportional(trials: Trials, tricks: int) -> bool:
 
 
 PRICES = [
-    point(f"Price of {subject}", "tariff", PRICED, f"{TABLES} {OVERTRICKS}")(
-        partial(_price_of, contract)
-    )
+    point(
+        f"Price of {subject}", "tariff", PRICED, SERVING + " solo_in_any_suit" * (contract in SOLOS)
+    )(partial(_price_of, contract))
     for contract, subject in {
         "simple": "a simple bid",
         "independance-6": "six tricks",

@@ -17,6 +17,7 @@ from referee.games.boston.trials.tariff import (
     OVERTRICKS,
     TABLES,
     by_suit,
+    lacking,
     lacks_a_third_suit,
 )
 from referee.games.common.points import Trials, grouped, point
@@ -44,9 +45,9 @@ def _step(trials: Trials, contract: str, start: int, tricks: int) -> str:
     if not made or not before or not after:
         return "?"
     case = contract, "over" if tricks > start else "under" if tricks else "none"
-    if lacking := [key for key in after.stand_ins if key not in made.stand_ins]:
+    if keys := [key for key in after.stand_ins if key not in made.stand_ins]:
         trials.note(None, after, case)
-        return trials.lacks(lacking[0])
+        return lacking(trials, after, keys[0])
     more = abs(Fraction(after.paid("Bruno", "Anne") - before.paid("Bruno", "Anne")))
     part = trials.note(more / (made.paid("Bruno", "Anne") or 1), after, case)
     return "nothing" if not part else "the price" if part == 1 else f"{part} of the price"
