@@ -3,33 +3,79 @@
 import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from itertools import takewhile
 
 from referee.annotate.draft import Draft, clean
 from referee.annotate.editing import find
 from referee.annotate.markup import clear_mentions, holder, new, remove, unwrap, widened, wrap
 from referee.edition.lemmas import Span
-from referee.edition.tei import TEI, Element, corrected
+from referee.edition.tei import TEI, Element, corrected, is_clause, original
 from referee.edition.view import View
 from referee.errors import RefereeError
 
 
 def correct(draft: Draft, clause: str, wrong: str, right: str, evidence: str = "") -> None:
-    """Read `right` for `wrong`, which may be the whole clause: only what differs is marked."""
-    text, wrong = corrected(draft.clause(clause)), clean(wrong)
+    """Read `right` for `wrong`, which may be the whole clause: only what differs is marked.
+
+    `wrong` may also be the article's number that stands before the clause.
+    """
+    element, wrong = draft.clause(clause), clean(wrong)
+    text, label = corrected(element), label_of(element)
+    if label is not None and wrong and wrong in corrected(label) and not _has(text, wrong):
+        correct_label(draft, clause, corrected(label).replace(wrong, right, 1), evidence)
+        return
     start = 0 if wrong == text else find(text, wrong, clause)
     correct_at(draft, clause, (start, start + len(wrong)), clean(right), evidence)
 
 
 def correct_at(draft: Draft, clause: str, span: Span, right: str, evidence: str = "") -> None:
     element = draft.clause(clause)
-    view = View.corrected(element)
-    text = clean(view.text[: span[0]] + right + view.text[span[1] :])
-    if not text:
+    view, (start, end) = View.corrected(element), span
+    first, last = 0, len(view.text)
+    if element.tag == TEI + "row":
+        cells = ((cell, *at) for cell in element.iterfind(TEI + "cell") if (at := view.span(cell)))
+        if not (inside := [each for each in cells if each[1] <= start and end <= each[2]]):
+            raise RefereeError(
+                f"{clause} is a table's row: correct the words of one cell at a time"
+            )
+        element, first, last = inside[0]
+    _read_as(draft, clause, element, view.text[first:start] + right + view.text[end:last], evidence)
+
+
+def correct_cell(draft: Draft, clause: str, column: str, right: str, evidence: str = "") -> None:
+    """Give the whole reading of a row's own cell, counted from 1. It may be empty, or become so."""
+    cells = draft.clause(clause).findall(TEI + "cell")
+    if not column.isdecimal() or not 1 <= int(column) <= len(cells):
+        raise RefereeError(f"{clause} has no cell {column}")
+    _read_as(draft, clause, cells[int(column) - 1], right, evidence)
+
+
+def correct_label(draft: Draft, clause: str, right: str, evidence: str = "") -> None:
+    """Give the reading of the article's number that stands before a clause."""
+    if (label := label_of(draft.clause(clause))) is None:
+        raise RefereeError(f"no number stands before {clause}")
+    _read_as(draft, clause, label, right, evidence)
+
+
+def label_of(clause: Element) -> Element | None:
+    before = takewhile(lambda each: not is_clause(each), clause.itersiblings(preceding=True))
+    return next((each for each in before if each.tag == TEI + "label"), None)
+
+
+def _has(text: str, words: str) -> bool:
+    return bool(re.search(rf"(?<!\w){re.escape(words)}(?!\w)", text))
+
+
+def _read_as(draft: Draft, clause: str, element: Element, text: str, evidence: str) -> None:
+    view, text, evidence = View.corrected(element), clean(text), clean(evidence)
+    if not text and is_clause(element):
         raise RefereeError("nothing would be left of the clause: set it aside instead")
-    changes = list(_changes(view, text))
+    changes = list(_changes(view, text)) if view.text else [((0, 0), text)] * bool(text)
     for place, words in reversed(changes):
         clear_mentions(element, place)
-        _mark(draft, element, place, words, clean(evidence))
+        _mark(draft, _wrapped(element, place), words, evidence)
+    if corrected(element) != text:
+        raise RefereeError(f"'{text}' cannot be marked at once: correct fewer words at a time")
     said = ", ".join(f"'{view.text[slice(*place)]}' to '{words}'" for place, words in changes)
     draft.done += [f"corrected {said} in {clause}"] if changes else []
 
@@ -66,22 +112,28 @@ def _narrowed(view: View, span: Span, right: str) -> tuple[Span, str]:
             size, is_first = len(same[0]), pattern[0] == "^"
             less = (span[0] + size, span[1]) if is_first else (span[0], span[1] - size)
             rest = right.removeprefix(same[0]) if is_first else right.removesuffix(same[0])
-            is_clean = rest != right and rest == rest.strip()
+            left = view.text[slice(*less)]
+            is_clean = rest != right and rest == rest.strip() and left == left.strip()
+            is_clean &= bool(rest)  # Else the space beside the words would stay.
             if is_clean and widened(view, less) == less:
-                span, right, wrong = less, rest, view.text[slice(*less)]
+                span, right, wrong = less, rest, left
     return span, right
 
 
-def _mark(draft: Draft, clause: Element, span: Span, right: str, evidence: str) -> None:
-    view, sic = View.corrected(clause), new("sic")
+def _wrapped(element: Element, span: Span) -> Element:
+    """The words in a `sic`, which in an empty cell is empty too."""
+    view, sic = View.corrected(element), new("sic")
     if any(view.position(index).slot == "mark" for index in range(*span)):
         raise RefereeError("a gap, or words that an editor supplied, cannot be corrected")
-    wrap(view, [(span, sic)])
-    for earlier in draft.document.select(".//t:choice[t:corr][t:sic]", sic):
-        for undone in draft.document.select(_REPLACED, earlier):
-            remove(undone)
-        unwrap(earlier.findall(TEI + "sic")[0])
-        unwrap(earlier)
+    if view.text:
+        wrap(view, [(span, sic)])
+    else:
+        element.insert(0, sic)
+    return sic
+
+
+def _mark(draft: Draft, sic: Element, right: str, evidence: str) -> None:
+    rivals = [corr for corr in _undo_earlier(sic) if corr.get("resp") != draft.signature()]
     wrong = corrected(sic)
     if wrong == right:
         unwrap(sic)
@@ -90,17 +142,33 @@ def _mark(draft: Draft, clause: Element, span: Span, right: str, evidence: str) 
         sic.tag = TEI + "surplus"
         sic.attrib.update({"reason": "debris", "resp": draft.signature()})
         return
-    figures = re.findall(r"\d+", right)
+    figures = re.findall(r"\d+", right) if holder(sic).tag != TEI + "label" else []
     if figures and figures != re.findall(r"\d+", wrong) and not evidence:
         raise RefereeError(f"'{right}' changes a figure: give the evidence for it")
     choice = new("choice")
     sic.addprevious(choice)
     choice.tail, sic.tail = sic.tail, None
-    choice.extend([sic, new("corr", right, cert="high", resp=draft.signature())])
+    choice.extend([sic, new("corr", right, cert="high", resp=draft.signature()), *rivals])
     if evidence:
         reason = new("note", evidence, type="evidence", resp=draft.signature())
-        holder(choice).insert(holder(choice).index(choice) + 1, reason)
         reason.tail, choice.tail = choice.tail, None
+        choice.addnext(reason)
 
 
-_REPLACED = "t:corr | following-sibling::*[1]/self::t:note[@type='evidence']"
+def _undo_earlier(sic: Element) -> list[Element]:
+    """Take out the corrections among these words, and give those that were of just the same."""
+    same = []
+    for choice in list(sic.iter(TEI + "choice")):
+        earlier, readings = choice.find(TEI + "sic"), choice.findall(TEI + "corr")
+        if earlier is None or not readings:
+            continue
+        if original(choice) == original(sic):
+            same += readings
+        note = choice.getnext()
+        if note is not None and note.get("type") == "evidence":
+            remove(note)
+        for reading in readings:
+            choice.remove(reading)
+        unwrap(earlier)
+        unwrap(choice)
+    return same

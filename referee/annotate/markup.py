@@ -115,7 +115,8 @@ def can_wrap(view: View, span: Span) -> bool:
     """Whether a span begins and ends in one element, once what can be cut in two has been."""
 
     def firm(index: int) -> Element:
-        element = view.position(index).element
+        whole = unit(position := view.position(index))
+        element = position.element if whole is None else holder(whole)
         return next(e for e in (element, *element.iterancestors()) if e.tag not in DIVISIBLE)
 
     return firm(span[0]) is firm(span[1] - 1)

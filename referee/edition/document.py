@@ -10,6 +10,8 @@ from lxml import etree
 from referee.edition.tei import TEI, XML, Element, clauses_in, parse
 
 POINTERS = ("ana", "corresp", "next", "prev", "ref", "resp", "sameAs", "scheme", "source", "target")
+# These may name a file, or something that the header does not declare.
+LOOSE_POINTERS = ("facs", "wit")
 
 
 class Document(NamedTuple):
@@ -38,6 +40,7 @@ class Document(NamedTuple):
         """Each element and attribute that holds pointers."""
         for element in self.root.iter(etree.Element):
             yield from ((element, name) for name in POINTERS if name in element.attrib)
+            yield from ((element, n) for n in LOOSE_POINTERS if element.get(n, "").startswith("#"))
 
     def resolve(self, pointer: str) -> tuple[str, str] | None:
         """The source and the id that a pointer names, or None if it leaves the edition.

@@ -182,8 +182,16 @@ def clauses_are_translated(document: Document, corpus: Corpus) -> Faults:
 
 
 def doubts_have_evidence(document: Document, corpus: Corpus) -> Faults:
+    # What came with an imported file is as its own editors left it.
+    theirs = (
+        "//t:sourceDesc//t:respStmt[@xml:id] | //*[@xml:id='editors'][../*/@xml:id='suggester']"
+    )
+    outsiders = {f"#{each.get(XML + 'id')}" for each in document.select(theirs)}
     for choice in document.select("//t:choice[t:corr]"):
-        corr = document.select("t:corr", choice)[0]
+        if outsiders.intersection(
+            (corr := document.select("t:corr", choice)[0]).get("resp", "").split()
+        ):
+            continue
         # A list number, or 'Il' misread as '11', puts no figure of a rule in doubt.
         figures = [] if document.select("ancestor::t:label", choice) else _figures(corrected(corr))
         is_figure = figures and figures != _figures(original(choice))

@@ -61,7 +61,9 @@ def test_a_price_that_no_text_knows_is_not_attested():
 
 
 def test_the_dictionary_pays_no_honours_as_at_nantes_and_unlike_fontainebleau():
-    boston, paris, fontainebleau, nantes, later = map(str.upper, cells("Honours of the bidding side", "letter"))
+    boston, paris, fontainebleau, nantes, later = map(
+        str.upper, cells("Honours of the bidding side", "letter")
+    )
     assert boston == nantes != fontainebleau == later != paris != boston
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lxml import etree
 
 from referee.annotate.draft import parse_xml
-from referee.annotate.importers import alto, text
+from referee.annotate.importers import alto, hocr, html, page_xml, tei, text
 from referee.annotate.importers.decoding import LARGEST, bytes_of, composed, decode, printable
 from referee.annotate.importers.lines import blocks_of
 from referee.annotate.importers.model import (
@@ -26,6 +26,7 @@ from referee.annotate.importers.model import (
 from referee.annotate.importers.typed_markup import MARKDOWN, PLAIN, Markup
 from referee.annotate.markup import UNWRITABLE
 from referee.edition.tei import Element
+from referee.encoding import encoding_of
 from referee.errors import RefereeError
 
 _MARKDOWN, _HTML = (".md", ".markdown"), (".html", ".htm", ".xhtml", ".hocr")
@@ -59,10 +60,10 @@ def files_of(path: Path) -> list[Path]:
     if len(files) > MOST_PAGES or sum(file.stat().st_size for file in files) > 10 * LARGEST:
         limit = f"{MOST_PAGES} pages or {10 * LARGEST // 10**6} MB"
         raise RefereeError(f"{path}: this is over {limit}; import it in parts")
-    return sorted(files, key=lambda file: _in_order(file.name))
+    return sorted(files, key=lambda file: in_order(file.name))
 
 
-def _in_order(name: str) -> list[tuple[int, str]]:
+def in_order(name: str) -> list[tuple[int, str]]:
     parts = re.findall(r"[0-9]+|[^0-9]+", name.lower())
     return [(int(part), "") if part.isdecimal() else (-1, part) for part in parts]
 
@@ -87,6 +88,9 @@ def _read_file(file: Path, encoding: str | None, warnings: list[str]) -> Source 
     start = data[:2000].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
     is_html = suffix in _HTML or _IS_HTML.match(start)
     if not is_html and suffix not in _MARKDOWN and _XML.match(start):
+        # Some libraries give out UTF-8 that declares itself Latin-1.
+        if encoding or encoding_of(data) == "utf-8":
+            data = re.sub(r"^\s*<\?xml.*?>", "", decode(data, file, encoding)[0]).encode()
         root = _without_entities(parse_xml(data.lstrip(b" \t\r\n"), file), file)
         with _naming(file):
             return _read_xml(root, warnings)
@@ -126,24 +130,16 @@ def _read_xml(root: Element, warnings: list[str]) -> Source | Printed:
         case "alto":
             return Printed("ALTO", alto.read(root, warnings))
         case "PcGts":
-            from referee.annotate.importers import page_xml
-
             return Printed("PAGE", page_xml.read(root, warnings))
         case "TEI" | "TEI.2" | "teiCorpus" | "teiCorpus.2":
-            from referee.annotate.importers import tei
-
             return tei.read(root)
     raise RefereeError(f"<{name}> is not TEI, ALTO, PAGE or HTML; save it as text")
 
 
 def _read_html(words: str, warnings: list[str]) -> Source | Printed:
     if re.search(r"""class=["']?[^<>]{0,100}\bocrx?_(page|line|word)\b""", words):
-        from referee.annotate.importers import hocr
-
         root = etree.fromstring(words.encode(), etree.HTMLParser(encoding="utf-8"))
         return Printed("hOCR", hocr.read(root, warnings))
-    from referee.annotate.importers import html
-
     return html.read(words)
 
 

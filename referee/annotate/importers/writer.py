@@ -1,5 +1,9 @@
 """The model of a source as TEI, in the edition's own few elements."""
 
+import re
+from pathlib import PureWindowsPath
+from urllib.parse import quote
+
 from referee.annotate.importers.broken_words import join_broken_words
 from referee.annotate.importers.columns import is_figure
 from referee.annotate.importers.model import (
@@ -117,7 +121,7 @@ class Writer:
         element = new("pb", n=page.number) if page.number else new("pb")
         self._page, self._surface = (page, element), None
         if page.image:
-            self._open_surface().append(new("graphic", url=page.image))
+            self._open_surface().append(new("graphic", url=_address(page.image)))
         return element
 
     def _line_break(self, start: Break) -> Element:
@@ -147,6 +151,13 @@ def _line(parent: Element, element: Element) -> Element:
     element.tail = "\n"
     parent.append(element)
     return element
+
+
+def _address(image: str) -> str:
+    """A path on somebody's disk is no part of an edition, so only its last name is kept."""
+    if re.match(r"(?i)[/\\]|[a-z]:[/\\]|file:", image):
+        image = PureWindowsPath(image).name
+    return quote(image.replace("\\", "/"), safe=":/?&=%#,!")
 
 
 def _corners(box: Box) -> dict[str, str]:

@@ -26,7 +26,8 @@ _NUMBERS = _by_word(
     20 vingt twenty двадцать, 30 trente thirty тридцать, 40 quarante forty сорок, 50 cinquante,
     60 soixante, 100 cent hundred сто"""
 )
-_ONE = ("un", "une", "one", "один")
+# These go by their spelling, since the lemma of "des" is "un".
+_ONE = ("un", "une", "one", "один", "одна", "одну", "одно", "однои", "одного")
 _RANKS = _by_word(
     """A as ace туз, K roi king король, Q dame queen дама, J valet jack knave валет, 10 десятка,
     9 девятка, 8 восьмерка, 7 семерка, 6 шестерка, 2 двоика"""
@@ -65,7 +66,7 @@ class Mentions:
         self._add("amount", [{"IS_DIGIT": True}, unit])
         self._add("amount", [number, {"NORM": {"IN": ["-", "et"]}, "OP": "?"}, number, unit])
         self._add("amount", [number, unit])
-        self._add("amount", [{"LEMMA": {"IN": _ONE}}, {"LEMMA": {"IN": list(_COUNTERS)}}])
+        self._add("amount", [{"NORM": {"IN": _ONE}}, {"LEMMA": {"IN": list(_COUNTERS)}}])
 
     def _add(self, label: str, pattern: list[object]) -> None:
         self._matcher.add(label, [pattern])  # type: ignore[list-item]
