@@ -1,13 +1,13 @@
 """Bringing in a text, or annotations that were made elsewhere."""
 
-import sys
 from pathlib import Path
 from typing import Any
 
 import click
 
 from referee.cli import _options as options
-from referee.cli.annotate._shared import folder, sources_in, who
+from referee.cli.annotate import exchange
+from referee.cli.annotate._shared import folder, who
 
 
 @click.command("import")
@@ -24,8 +24,9 @@ from referee.cli.annotate._shared import folder, sources_in, who
     metavar="DIR",
     help="The scans of the pages.",
 )
+@exchange.target
 @who
-def import_(file: Path, corpus: Path, **given: Any) -> None:
+def import_(file: Path, corpus: Path, target: tuple[str, ...], **given: Any) -> None:
     """Make a source of a text, or take back an export of annotations.
 
     FILE is plain text, Markdown, HTML, TEI, ALTO, PAGE XML or hOCR, or a folder with such a file
@@ -33,17 +34,10 @@ def import_(file: Path, corpus: Path, **given: Any) -> None:
 
     Exit status: 1 if any annotation was refused.
     """
-    from referee.annotate.importers.annotations import SUFFIXES, merge_annotations
+    from referee.annotate.exchange import SUFFIXES
 
     if file.suffix.lower() in SUFFIXES:
-        sources_in(corpus, given["id"])
-        done, refused, encoding = merge_annotations(
-            file, corpus, source=given["id"], encoding=given["encoding"], who=given["who"]
-        )
-        if encoding != "utf-8":
-            click.echo(f"{file}: read as {encoding}")
-        options.echo_lines([*done, *refused, f"{len(done)} taken in, {len(refused)} refused."])
-        sys.exit(bool(refused))
+        exchange.take_back(file, corpus, given["id"], given["encoding"], given["who"], target)
     from referee.annotate.importers.accounting import listed
     from referee.annotate.importing import import_source
 

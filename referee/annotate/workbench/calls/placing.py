@@ -2,5 +2,18 @@
 
 from collections.abc import Callable
 
-EDITS: dict[str, Callable[..., object]] = {}
-QUERIES: dict[str, Callable[..., object]] = {}
+from referee.annotate import reanchoring
+from referee.annotate.draft import Draft
+from referee.annotate.reanchoring import leftovers
+
+
+def reanchor(draft: Draft, older: str = "") -> None:
+    reanchoring.reanchor(draft, older)
+
+
+EDITS: dict[str, Callable[..., object]] = {
+    "reanchor": reanchor,
+    "place": reanchoring.place,
+    "give_up": leftovers.give_up,
+}
+QUERIES: dict[str, Callable[..., object]] = {"unplaced": leftovers.unplaced}

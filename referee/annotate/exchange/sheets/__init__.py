@@ -1,0 +1,1 @@
+"""A row for each clause, as CSV or as a workbook."""
