@@ -11,7 +11,7 @@ from referee.annotate.layers import signing
 from referee.annotate.layers.commenting import PARALLELS, unlink
 from referee.annotate.reanchoring.differences import changes, differences, spelling
 from referee.annotate.reanchoring.finding import Finder
-from referee.annotate.reanchoring.placing import GIVEN_UP, RECORD, Origin
+from referee.annotate.reanchoring.placing import GIVEN_UP, RECORD, Origin, waiting
 from referee.annotate.reanchoring.work import RULESETS, TARIFFS, Work, stem
 from referee.errors import RefereeError
 
@@ -19,21 +19,22 @@ Json = dict[str, Any]
 
 
 def count(draft: Draft) -> int:
-    return len(draft.adrift) + len(draft.table(draft.file_of(RECORD), "unplaced"))
+    return len(draft.adrift) + len(waiting(draft))
 
 
-def unplaced(draft: Draft) -> list[Json]:
+def unplaced(draft: Draft, start: int = 0, stop: int | None = None) -> list[Json]:
     """Each with its words, what hangs on them, and its likeliest clauses with what differs."""
     if not count(draft):
         return []
-    listed, finder = draft.table(draft.file_of(RECORD), "unplaced"), Finder(draft.quotations())
-    own = Origin(draft)
-    found = [_shown(old, own, finder, own.work, {}) for old in own.words]
+    listed, finder, own = waiting(draft), Finder(draft.quotations()), Origin(draft)
+    found = [(old, own) for old in own.words]
     for source in dict.fromkeys(each["source"] for each in listed.values()):
         origin = Origin(draft, source)
-        olds = (old for old in origin.words if old in listed)
-        found += [_shown(old, origin, finder, own.work, listed[old]) for old in olds]
-    return found
+        found += [(old, origin) for old in origin.words if old in listed]
+    return [
+        _shown(old, origin, finder, own.work, listed.get(old, {}))
+        for old, origin in found[start:stop]
+    ]
 
 
 def _shown(old: str, origin: Origin, finder: Finder, there: Work, listed: Json) -> Json:
@@ -48,6 +49,7 @@ def _shown(old: str, origin: Origin, finder: Finder, there: Work, listed: Json) 
         "work": pieces,
         "doubt": doubt,
         "at": at,
+        "older": origin.draft.source if origin.is_older else "",
         "candidates": [
             _compared(id, words, finder.clauses[id].exact)
             | {"has": [] if id in origin.draft.adrift else origin.work.clash(old, there, id)}
@@ -88,6 +90,14 @@ def give_up(draft: Draft, old: str) -> None:
     else:
         raise RefereeError(f"{old} has no annotations that need a place")
     draft.done[begun:] = [f"gave up placing the annotations of {old}"]
+
+
+def give_up_all(draft: Draft) -> None:
+    """Leave with the older sources all that is still theirs."""
+    begun, olds = len(draft.done), waiting(draft)
+    for old in olds:
+        give_up(draft, old)
+    draft.done[begun:] = [f"gave up placing the annotations of {len(olds)} clauses"] * bool(olds)
 
 
 def _remove(draft: Draft, old: str) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from referee.annotate.draft import Draft, Quotation
 from referee.annotate.editing import redirect
@@ -70,6 +70,12 @@ class Origin:
         return found
 
 
+def waiting(draft: Draft) -> dict[str, Any]:
+    """The clauses of older sources whose annotations, or some of them, have no place here."""
+    listed, sources = draft.table(draft.file_of(RECORD), "unplaced"), draft.store.sources()
+    return {id: each for id, each in listed.items() if each.get("source") in sources}
+
+
 def reanchor(
     draft: Draft, older: str = "", by_hand: Mapping[str, str] | None = None, *, join: bool = False
 ) -> list[Placing]:
@@ -82,7 +88,7 @@ def reanchor(
     by_hand, begun = dict(by_hand or {}), len(draft.done)
     own = Origin(draft)
     placings = _settle(draft, own, own.words, by_hand, join=join)
-    listed = draft.table(draft.file_of(RECORD), "unplaced")
+    listed = waiting(draft)
     for source in dict.fromkeys([older] if older else [each["source"] for each in listed.values()]):
         origin, settled = Origin(draft, source), draft.table(draft.file_of(RECORD), "settled")
         due = [
@@ -103,7 +109,7 @@ def reanchor(
 
 def place(draft: Draft, old: str, clause: str, join: bool = False) -> None:
     """Put on a clause the annotations that had no certain place."""
-    begun, listed = len(draft.done), draft.table(draft.file_of(RECORD), "unplaced")
+    begun, listed = len(draft.done), waiting(draft)
     if old not in listed and old not in draft.adrift:
         raise RefereeError(f"{old} has no annotations that need a place")
     if old in listed:
@@ -124,7 +130,7 @@ def _settle(
 ) -> list[Placing]:
     if not (due := list(due)):
         return []
-    finder, listed = Finder(draft.quotations()), draft.table(draft.file_of(RECORD), "unplaced")
+    finder, listed = Finder(draft.quotations()), waiting(draft)
     placings = {}
     for old in due:
         new, candidates, doubt = origin.seek(old, finder)

@@ -9,6 +9,7 @@ from referee.annotate.draft import Draft
 from referee.annotate.editing import ASIDE, PARALLELS
 from referee.annotate.layers import listing
 from referee.annotate.markup import clause_id, holder, is_suggested
+from referee.annotate.reanchoring import leftovers
 from referee.annotate.workbench.pieces import DEBRIS, ROLES, UNSHOWN, pieces, role
 from referee.api.library import Library
 from referee.edition import KINDS, Clause
@@ -36,6 +37,7 @@ def head(draft: Draft) -> Json:
         "kinds": KINDS,
         "parent": draft.data(draft.file_of("rulesets")).get("parent", ""),
         "adrift": sorted(draft.adrift),
+        "unplaced": leftovers.count(draft),
     }
 
 

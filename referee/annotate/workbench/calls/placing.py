@@ -15,5 +15,6 @@ EDITS: dict[str, Callable[..., object]] = {
     "reanchor": reanchor,
     "place": reanchoring.place,
     "give_up": leftovers.give_up,
+    "give_up_all": leftovers.give_up_all,
 }
 QUERIES: dict[str, Callable[..., object]] = {"unplaced": leftovers.unplaced}
