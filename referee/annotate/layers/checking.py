@@ -31,8 +31,13 @@ def marks(draft: Draft, clause: str) -> list[Entry]:
     return found
 
 
-def check(draft: Draft, clause: str, what: str, on: str = "", before: str | None = None) -> None:
-    """Mark a clause's translation as checked, or its correction that reads the words `on`."""
+def check(
+    draft: Draft, clause: str, what: str, on: str = "", before: str | None = None, seen: str = ""
+) -> None:
+    """Mark a clause's translation as checked, or its correction that reads the words `on`.
+
+    A page gives all that stands `before` them, and the translation or seed that it had `seen`.
+    """
     draft.in_place(clause)
     if what not in CHECKABLE:
         raise RefereeError(f"what can be checked is a {' or a '.join(CHECKABLE)}")
@@ -45,6 +50,8 @@ def check(draft: Draft, clause: str, what: str, on: str = "", before: str | None
         readings = ", ".join(f"'{mark.phrase}'" for mark in every)
         raise RefereeError(f"say with --on which correction of {clause} is meant: {readings}")
     for mark in meant:
+        if seen not in ("", mark.text):
+            raise RefereeError(f"the {what} has changed since you saw it: check it again")
         signing.add(draft, mark)
 
 
