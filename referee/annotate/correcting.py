@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from referee.annotate.draft import Draft, clean
 from referee.annotate.editing import find
+from referee.annotate.layers import checking
 from referee.annotate.markup import clear_mentions, holder, new, remove, unwrap, widened, wrap
 from referee.edition.lemmas import Span
 from referee.edition.tei import TEI, Element, corrected, is_clause, original
@@ -17,8 +18,12 @@ from referee.errors import RefereeError
 def correct(draft: Draft, clause: str, wrong: str, right: str, evidence: str = "") -> None:
     """Read `right` for `wrong`, which may be the whole clause: only what differs is marked.
 
-    `wrong` may also be the article's number that stands before the clause.
+    `wrong` may also be the article's number that stands before the clause. A built-in clause stays
+    as it is, and the reading is signed beside it.
     """
+    if draft.built_in:
+        checking.correct(draft, clause, wrong, right, evidence)
+        return
     element, wrong = draft.clause(clause), clean(wrong)
     text, label = corrected(element), label_of(element)
     if label is not None and wrong and wrong in corrected(label) and not _has(text, wrong):

@@ -162,7 +162,7 @@ class Checker:
     def _reading(self, id: str, crux: str, choice: str, log: Log, line: int) -> dict[str, str]:
         """The reading, if the ruleset has its crux. Another ruleset's crux draws a warning."""
         library = self.library
-        cruxes = library.plan(id).cruxes
+        cruxes = library.plan_under(id, {crux: choice}).cruxes
         if crux in cruxes:
             if choice not in cruxes[crux].readings:
                 choices = ", ".join(cruxes[crux].readings)

@@ -83,6 +83,16 @@ class Library:
     def plan(self, id: str) -> Plan:
         return self._plan(id, ())
 
+    def plan_under(self, id: str, readings: Mapping[str, str]) -> Plan:
+        """The same, with any of these readings that only a signed layer has."""
+        plan = self.plan(id)
+        for crux, name in readings.items():
+            if crux in plan.cruxes and name not in plan.cruxes[crux].readings:
+                from referee.api.signed_readings import with_signed
+
+                plan = with_signed(plan, crux, name, self.edition, self.plan)
+        return plan
+
     def _plan(self, id: str, heirs: tuple[str, ...]) -> Plan:
         def drawn_up() -> Plan:
             if id not in self.files:
@@ -129,7 +139,7 @@ class Library:
         def assembled() -> RulesetWithRivals:
             if len(self._rulesets) >= MOST_ASSEMBLED:
                 self._rulesets.clear()
-            return RulesetWithRivals(self.plan(id), self.game(id), self.rule, chosen)
+            return RulesetWithRivals(self.plan_under(id, chosen), self.game(id), self.rule, chosen)
 
         chosen = readings or {}
         return self._once(self._rulesets, (id, frozenset(chosen.items())), assembled)

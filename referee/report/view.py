@@ -149,6 +149,9 @@ def _crux(id: str, reading: str, rules: str, quoters: Quoters) -> View:
     # The site lists it under the first ruleset to pose it.
     while plan.parent and quoters(plan.parent).plan.cruxes.get(id) == crux:
         plan = quoters(plan.parent).plan
+    # A reading from a signed layer is in no plan, and goes by its name.
+    summaries = {name: each.summary for name, each in crux.readings.items()}
+    summaries.setdefault(reading, "")
     return {
         "id": id,
         "ruleset": plan.id,
@@ -156,7 +159,7 @@ def _crux(id: str, reading: str, rules: str, quoters: Quoters) -> View:
         "reading": reading,
         "default": crux.default,
         "reason": crux.reason,
-        "readings": [{"id": name, "summary": each.summary} for name, each in crux.readings.items()],
+        "readings": [{"id": name, "summary": summary} for name, summary in summaries.items()],
     }
 
 

@@ -21,8 +21,8 @@ export function addReading(row, cruxes) {
     };
     known.replaceChildren(...readings.map(item));
     like.replaceChildren(
-      new Option("does not run: it is in words alone", ""),
-      ...readings.map(([id]) => new Option(`runs as ${id} does, with the figures below`, id)),
+      new Option("Not at all: it is in words alone", ""),
+      ...readings.map(([id]) => new Option(`As ${id} does, with the figures below`, id)),
     );
     like.onchange();
   };
@@ -40,7 +40,7 @@ export function addReading(row, cruxes) {
     known,
     field("A name for your reading", name),
     field("Your reading, and why", text),
-    field("It", like),
+    field("How it runs", like),
     figures,
     hint("It changes no verdict, unless a check asks for it by name."),
   ];
