@@ -83,6 +83,7 @@ nav:
       - For editors of sources:
           - tutorial.md
           - annotating.md
+          - layers.md
           - encoding.md
           - rulesets.md
           - audit.md

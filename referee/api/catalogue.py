@@ -62,6 +62,7 @@ class ClauseEntry(TypedDict):
     functions: list[FunctionEntry]
     examples: list[str]
     cruxes: list[CruxEntry]
+    adrift: bool
     layers: list[dict[str, Any]]
     parallels: list[dict[str, Any]]
 
@@ -122,7 +123,8 @@ def every_rule(library: Library, *ids: str) -> dict[Rule, list[str]]:
 def show(id: str, *, corpus: Corpus = ()) -> ClauseEntry:
     """A clause, with the functions bound to it, the examples that prove it, and its cruxes.
 
-    `layers` is what scholars have signed on it, or on those cruxes.
+    `layers` is what scholars have signed on it, or on those cruxes. It is `adrift` if its words
+    have changed since its own translation and note were written.
     """
     from referee.api.examples import examples
     from referee.edition.apparatus import notes, parallels
@@ -157,6 +159,7 @@ def show(id: str, *, corpus: Corpus = ()) -> ClauseEntry:
             if any(proved & case.proves for case in example.cases)
         ],
         "cruxes": [_crux(library, crux) for crux in cruxes.values()],
+        "adrift": layers.is_adrift(clause.id),
         "layers": [each.to_json() for each in signed],
         "parallels": [
             each._asdict() | {"clauses": list(each.clauses)}

@@ -14,6 +14,11 @@ from referee.edition.testimonies import CAVEAT
 from referee.report.layout import Layout, unbroken
 from referee.report.text import quotation
 
+ADRIFT = (
+    "These words have changed since they were translated or annotated: "
+    "run 'referee annotate reanchor'."
+)
+
 
 @click.command("show")
 @click.argument("clause", shell_complete=options.complete_clauses)
@@ -33,6 +38,8 @@ def _lines(entry: ClauseEntry, layout: Layout) -> Iterator[str]:
     yield from quotation(entry, layout, 2)
     if entry["testimonies"]:
         yield from layout.wrap(CAVEAT, 6, "dim")
+    if entry["adrift"]:
+        yield from layout.wrap(ADRIFT, 4, "yellow")
     for label, words in ("Basis", entry["basis"]), ("Note", entry["note"]):
         if words:
             yield ""

@@ -72,6 +72,10 @@ class Layers:
         element = self._elements(self._clauses[id].source)[id]
         return Wording.of(element, self._translations.get(id, ""))
 
+    def is_adrift(self, id: str) -> bool:
+        """Whether a user's clause was changed by hand after its own translation or note."""
+        return id in self._anchors and self._anchors[id] != self.wording(id).words
+
     def checked(self, clauses: Iterable[str]) -> dict[str, dict[str, Checked]]:
         """How many translations and corrections of these clauses have been marked as checked.
 
@@ -119,6 +123,11 @@ class Layers:
     @cached_property
     def _clauses(self) -> dict[str, Clause]:
         return self.edition.clauses()
+
+    @cached_property
+    def _anchors(self) -> dict[str, object]:
+        anchors = apparatus.entries(self.edition, "annotations/anchors/*.toml", "anchors")
+        return {id: at.get("exact") for _, id, at in anchors if isinstance(at, dict)}
 
     @cached_property
     def _translations(self) -> dict[str, str]:

@@ -11,10 +11,13 @@ import { noteOnWords } from "./phrase.js";
 const NAMES = new Intl.DisplayNames("en", { type: "language" });
 let language = localStorage.getItem("referee.language") ?? "en";
 
-// The entries that the boxes hold. One's own source keeps its English and its note unsigned.
+// One's own source has one English translation and one note, which are in no layer.
+const isUnsigned = () => isOwn() && language === "en";
+
+// The entries that the two boxes hold, if any.
 export const boxed = (row) => [
-  mine(row, "translation").find((entry) => entry.language === language),
-  isOwn() ? undefined : mine(row, "note").find((entry) => !entry.phrase),
+  mine(row, "translation").find((entry) => entry.language === language && !isUnsigned()),
+  mine(row, "note").find((entry) => !entry.phrase && !isOwn()),
 ];
 
 const translation = box({ label: "Translation", key: "t", call: "translate" });
@@ -35,13 +38,12 @@ function drawEditors(row) {
 
 function draw(row) {
   const [translated, noted] = boxed(row).map((entry) => entry?.text ?? "");
-  const isUnsigned = isOwn() && language === "en";
   const into = language === "en" ? {} : { language };
   const [first, second] = [translation, note].map((each) => each.element.firstChild);
-  first.textContent = `${isUnsigned ? "T" : "Your t"}ranslation into ${NAMES.of(language)}`;
+  first.textContent = `${isUnsigned() ? "T" : "Your t"}ranslation into ${NAMES.of(language)}`;
   second.textContent = isOwn() ? "Note" : "Your note";
   translation.area.lang = language;
-  translation.show({ clause: row.id, ...into }, isUnsigned ? row.translation : translated);
+  translation.show({ clause: row.id, ...into }, isUnsigned() ? row.translation : translated);
   note.show({ clause: row.id }, isOwn() ? row.note : noted);
   drawEditors(row);
 }

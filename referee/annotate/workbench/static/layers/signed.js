@@ -77,7 +77,8 @@ addSection({
   element: h("div", {}, h("h3", {}, "Signed ", h("span", { id: "signing" }, buttons)), list),
   when: (row) => row.signed.length > 0 || offers.v(row) || offers.d(row),
   draw(row) {
-    const listed = row.signed.filter((entry) => entry.outdated || !boxed(row).includes(entry));
+    const hasMore = (entry) => entry.outdated || entry.tags.length > 0;
+    const listed = row.signed.filter((entry) => hasMore(entry) || !boxed(row).includes(entry));
     list.replaceChildren(...listed.map((entry) => drawEntry(row, entry)));
     for (const each of buttons) each.hidden = !offers[each.dataset.key](row);
   },
