@@ -61,7 +61,7 @@ def description(document: Document) -> dict[str, str | list[str]]:
     for field, (paths, *_) in _FIELDS.items():
         found = citing.first(document, paths)
         if field in NAMES:
-            said[field] = list(map(written, citing.names(document, found)))
+            said[field] = [_written(document, each) for each in found if corrected(each)]
         elif field == "date" and found:
             said[field] = date_in(found[0])
         else:
@@ -72,8 +72,10 @@ def description(document: Document) -> dict[str, str | list[str]]:
     return said | {"status": terms[0].get("status", "unknown") if terms else "unknown"}
 
 
-def written(name: citing.Name) -> str:
-    return f"{name.family}, {name.given}" if name.given else name.family
+def _written(document: Document, element: Element) -> str:
+    (name,) = citing.names(document, [element])
+    doubt = "?" * citing.is_doubtful(element)
+    return (f"{name.family}, {name.given}" if name.given else name.family) + doubt
 
 
 def date_in(element: Element) -> str:
@@ -146,6 +148,9 @@ def _set_rights(availability: Element, fields: Description) -> None:
 
 def _part_name(element: Element, name: str) -> None:
     """'Foster, R. F.' has a surname, but 'Smith, Elder & Co.' and 'Dupont, avocat' have none."""
+    if name.endswith("?") and name.strip(" ?"):
+        element.text = name = name.rstrip(" ?")
+        element.set("cert", "medium")
     family, _, given = name.partition(", ")
     if family and given[:1].isupper() and _GIVEN_NAMES.fullmatch(given):
         element.text, element[:] = None, [new("forename", given), new("surname", family)]

@@ -42,8 +42,23 @@ FORMATS: dict[str, Callable[[Iterable[Citation]], str]] = {
 }
 
 
+def byline(citation: Citation) -> str:
+    """Whose text it is, for the head of a page. This edition's own editors are named elsewhere."""
+    editors = "" if citation.within else _listed(_editors(citation))
+    parts = _listed(citation.authors), _printing(citation), editors and f"edited by {editors}"
+    return _joined(" · ", *parts)
+
+
+def _imprint(citation: Citation) -> str:
+    return _joined(": ", citation.city, citation.publisher)
+
+
+def _printing(citation: Citation) -> str:
+    return _joined(", ", _imprint(citation), citation.date.words if citation.date else "")
+
+
 def _sentences(citation: Citation) -> str:
-    title = f"“{citation.title}”" + (f" ({citation.date.words})" if citation.date else "")
+    title = f"“{citation.title}”" + (f" ({printing})" if (printing := _printing(citation)) else "")
     work = _joined(", ", _listed(citation.authors), title, citation.place)
     sentences = filter(None, (work, *citation.remarks, _publication(citation)))
     closed = (each if each.endswith((".", "?", "!")) else f"{each}." for each in sentences)
@@ -82,7 +97,8 @@ def _entry(citation: Citation) -> str:
         "title": f"{{{_tex(_joined(', ', citation.title, citation.place))}}}",
         "shorttitle": _tex(citation.short_title),
         "year": citation.date.words if citation.date else "",
-        "howpublished": _tex(_publication(citation)),
+        "howpublished": _tex(_joined(". ", _imprint(citation), _publication(citation))),
+        "pages": _tex(citation.page).replace("–", "--"),
         "edition": _tex(citation.version),
         "note": _tex(_note(citation)),
         "url": citation.url,
@@ -118,6 +134,9 @@ def _item(citation: Citation) -> dict[str, Any]:
         "language": citation.language,
         "issued": citation.date and _csl_date(citation.date),
         "editor": list(map(_csl_name, editors)),
+        "publisher": citation.publisher,
+        "publisher-place": citation.city,
+        "page": citation.page,
         "container-title": citation.within,
         "edition": citation.version,
         "note": _note(citation, credit and f"Edited by {credit}"),

@@ -50,6 +50,7 @@ class Citation(NamedTuple):
     """`within` is this edition's title, for a text that is part of it.
 
     `address` is relative to the site, and `url` is whole. At most one of them is given.
+    The `publisher`, the `city` and the `page` are those of the printed book.
     """
 
     key: str
@@ -66,6 +67,9 @@ class Citation(NamedTuple):
     clause: str = ""
     address: str = ""
     url: str = ""
+    publisher: str = ""
+    city: str = ""
+    page: str = ""
 
     def at(self, site: str) -> "Citation":
         """With its whole address, on a site whose own address ends in a slash."""
@@ -99,7 +103,7 @@ def of_source(edition: Edition, id: str) -> Citation:
     source, document = edition.source(id), Document.read(edition.source_files[id])
     authors, dates = first(document, AUTHORS), first(document, DATES)
     date = date_of(dates[0]) if dates else None
-    remarks = ["The attribution is doubtful"] * any(map(_is_doubtful, authors))
+    remarks = ["The attribution is doubtful"] * any(map(is_doubtful, authors))
     if dates and not date and (words := corrected(dates[0]).rstrip(".")):
         remarks.append(f"Date of the text: {words}")
     citation = Citation(
@@ -111,6 +115,8 @@ def of_source(edition: Edition, id: str) -> Citation:
         date=date,
         remarks=tuple(remarks),
         address=f"sources/{quote(id)}.html",
+        publisher=next(map(corrected, first(document, PUBLISHERS)), ""),
+        city=next(map(corrected, first(document, PLACES)), ""),
     )
     if document.path.is_relative_to(BUILT_IN / "corpus"):
         citation = citation._replace(editors=THE_EDITION.authors, within=TITLE, version=EDITION)
@@ -132,6 +138,7 @@ def of_clause(clause: Clause, source: Citation) -> Citation:
         short_title=clause.citation,
         place=re.sub(r"^, |^ \((.*)\)$", r"\1", place),
         clause=clause.id,
+        page=clause.page,
         address=f"{source.address}#{quote(clause.id)}",
     )
     if clause.status in ("implied", "supplied"):
@@ -143,7 +150,8 @@ def of_clause(clause: Clause, source: Citation) -> Citation:
 
 def _as_the_editors(citation: Citation, remark: str) -> Citation:
     """The editors' words have neither the author nor the date of the text that they complete."""
-    return citation._replace(authors=citation.editors, date=None, remarks=(remark,))
+    unprinted = citation._replace(date=None, publisher="", city="", page="")
+    return unprinted._replace(authors=citation.editors, remarks=(remark,))
 
 
 def first(document: Document, paths: tuple[str, ...]) -> list[Element]:
@@ -168,7 +176,7 @@ def names(document: Document, elements: list[Element]) -> tuple[Name, ...]:
     return tuple(name for name in dict.fromkeys(found) if name.family)
 
 
-def _is_doubtful(element: Element) -> bool:
+def is_doubtful(element: Element) -> bool:
     return element.get("cert", "high") != "high"
 
 
@@ -188,4 +196,4 @@ def date_of(element: Element) -> Date | None:
         words = f"{start} or later" if start else f"{end} or earlier"
     else:
         return None
-    return Date("probably " * _is_doubtful(element) + words, when)
+    return Date("probably " * is_doubtful(element) + words, when)

@@ -21,7 +21,8 @@ _ROLES = {
 }
 _ROLE_OF = {name: role for role, names in _ROLES.items() for name in names.split()}
 _WIKI = {"ws-noexport", "noprint", "mw-editsection", "mw-cite-backlink", "headertemplate", "toc"}
-_WIKI |= {"printfooter", "licenseContainer", "licensetpl", "ws-data"}
+_WIKI |= {"printfooter", "licenseContainer", "licensetpl", "ws-data", "headerContainer"}
+_WIKI_TEXT = {"mw-content-text", "mw-parser-output"}
 _START = re.compile(r"(?i)\*{3} ?START OF TH(E|IS) PROJECT GUTENBERG|\*END\*THE SMALL PRINT")
 _END = re.compile(r"(?i)\s*(\*{3} ?)?END OF (TH(E|IS) )?PROJECT GUTENBERG")
 _PRODUCED = re.compile(r"\s*(Produced|E-?text prepared|Transcribed) (by|from)")
@@ -39,22 +40,23 @@ def mark(root: Element) -> Iterator[str]:
         if (number := _page_number(element)) is not None:
             empty(element, PAGE)
             element.set("n", number)
-    content = [each for each in root.iter() if "mw-parser-output" in names(each)]
-    if content := [max(content, key=lambda each: len(shown(each)))] if content else []:
-        around = [
-            each for outer in (content[0], *content[0].iterancestors()) for each in _beside(outer)
-        ]
-        around += [each for each in content[0].iter() if names(each) & _WIKI]
-        yield from leave_out(root, around, "what the wiki puts round the text")
+    yield from leave_out(root, _wikis_own(root), "what the wiki puts round the text")
     for element in root.iter():
         roles = (_ROLE_OF[name] for name in sorted(names(element)) if name in _ROLE_OF)
         if role := next(roles, None) or _role_by_form(element):
             element.set(APART, role)
 
 
-def _beside(element: Element) -> list[Element]:
-    others = [*element.itersiblings(preceding=True), *element.itersiblings()]
-    return [each for each in others if each.tag != "head"]
+def _wikis_own(root: Element) -> list[Element]:
+    named = {element: names(element) for element in root.iter()}
+    if not any(each & {*_WIKI_TEXT, "ws-noexport", "ws-data"} for each in named.values()):
+        return []
+    own = [element for element in named if named[element] & _WIKI]
+    if texts := [element for element in named if named[element] & _WIKI_TEXT]:
+        text = max(texts, key=lambda each: len(shown(each)))
+        for outer in (text, *text.iterancestors()):
+            own += [*outer.itersiblings(preceding=True), *outer.itersiblings()]
+    return [element for element in own if element.tag != "head"]
 
 
 def _page_number(element: Element) -> str | None:

@@ -11,15 +11,23 @@ from referee.edition.tei import Element
 
 _NAMES = ("name", "persName", "orgName")
 _IN_A_LINE = ("hi", "emph", "foreign", "title", "q", "c", "g", "ref", "term", "gi", "att")
-_OF_THE_BOOK = ("sourceDesc//bibl", "sourceDesc//monogr", "sourceDesc//biblFull/*")
+_BOOKS = (
+    "sourceDesc//bibl[@type='printSource' or @type='originalSource']",
+    "sourceDesc//bibl[not(@type='digitalSource')]",
+    "sourceDesc//monogr",
+    "sourceDesc//biblFull/publicationStmt",
+)
+_CREDITED = "self::respStmt or self::principal or self::funder or self::sponsor or @role"
+# Catalogues put the years of a life after a name.
+_LIFE = re.compile(r",? \(?\d{4}\??[-–](\d{4})?\??\)?\.?$")
 # The ids that the new file has for its own ends.
 _TAKEN = re.compile("|".join([*KINDS, "kinds", "suggester", "editors", r"(page|line|editor)-\d+"]))
 _NOTED = {
-    "titleStmt/title[position() > 1]": "Another title",
+    "titleStmt/title[position() > 1]": "Other titles",
     "editionStmt": "The imported file's edition",
-    "publicationStmt": "The imported file's publication",
+    "publicationStmt/*[not(self::availability)]": "The imported file's publication",
     "seriesStmt": "Series",
-    "notesStmt/*": "Note",
+    "notesStmt/*": "Notes",
     "sourceDesc/*[not(self::listWit)]": "The imported file's source",
 }
 _METHODS = "encodingDesc/editorialDecl | encodingDesc/projectDesc | encodingDesc/samplingDecl"
@@ -46,73 +54,63 @@ def prose(element: Element, *left_out: str) -> str:
 
 def about(root: Element) -> About:
     headers = list(root.iter("teiHeader"))
-
-    def every(*paths: str, within: list[Element] = headers[:1]) -> list[Element]:
-        found = ([e for h in within for e in h.xpath(f".//{path}") if _says(e)] for path in paths)
-        return next(filter(None, found), [])
-
-    def first(*paths: str) -> str:
-        return next(
-            (prose(each, "note", "idno", "ref") or prose(each) for each in every(*paths)), ""
-        )
-
-    def names(*paths: str) -> list[str]:
-        found = every(*paths) or every(*paths, within=headers)
-        return list(dict.fromkeys(filter(None, map(_name, found))))
-
-    book = [f"{path}/" for path in _OF_THE_BOOK]
-    dates = every(
-        "creation/date[not(@type='game')]",
-        "sourceDesc//bibl[@type='firstEdition']/date",
-        "sourceDesc//imprint/date",
-        *(f"{path}date" for path in (book[0][:-1] + "[not(@type='digitalSource')]/", book[2])),
-    )
-    printed = [
-        "sourceDesc//bibl[not(@type='digitalSource')]",
-        "imprint",
-        "biblFull/publicationStmt",
-    ]
+    own = headers[:1]
+    # One book gives the whole imprint, lest the date of one edition go with another's publisher.
+    books = _found(own, *(f"{book}[.//date]" for book in _BOOKS), *_BOOKS)[:1]
+    dates = _found(own, "creation/date[not(@type='game')]") or _found(books, "date")
+    dates = dates or root.xpath("standOff//event[@type='print']")
+    titles = (f"fileDesc/titleStmt/title{which}" for which in ("[@type='main']", ""))
     description: dict[str, str | list[str]] = {
-        "short_title": first("fileDesc/titleStmt/title[@type='short']"),
-        "authors": names("fileDesc/titleStmt/author", *(f"{path}author" for path in book)),
-        "editors": names("fileDesc/titleStmt/editor[not(@role) or @role='editor']"),
-        "date": date_in(dates[0]) if dates else "",
-        "place": first(*(f"{path}/pubPlace" for path in printed)),
-        "publisher": first(*(f"{path}/publisher" for path in printed)),
+        "short_title": _first(own, "titleStmt/title[@type='short']"),
+        "authors": _names(headers, "fileDesc/titleStmt/author", "sourceDesc//author"),
+        "editors": _names(headers, "fileDesc/titleStmt/editor[not(@role) or @role='editor']"),
+        "date": date_in(dates[0]).removesuffix(".") if dates else "",
+        "place": _first(books, "pubPlace").rstrip(" :;,"),
+        "publisher": _first(books, "publisher").rstrip(" :;,"),
     }
-    found = About(
-        first("fileDesc/titleStmt/title[@type='main']", "fileDesc/titleStmt/title"),
-        _language(root),
-        description | _rights(headers),
-    )
+    found = About(_first(own, *titles), _language(root), description | _rights(headers))
     for header in headers:
         for path, what in _NOTED.items():
-            said = (prose(each, "availability") for each in header.xpath(f"fileDesc/{path}"))
-            found.notes += [f"{what}: {words}" for words in said if words]
+            said = "; ".join(filter(None, map(prose, header.xpath(f"fileDesc/{path}"))))
+            found.notes += [f"{what}: {said}"] if said else []
         found.methods += filter(None, map(prose, header.xpath(_METHODS)))
-        others = "*[self::respStmt or self::principal or self::funder or self::sponsor or @role]"
-        found.credits += map(_credit, header.xpath(f"fileDesc/*/{others}[normalize-space()]"))
-    found.notes += [f"It holds: {prose(each)}" for each in every("titleStmt", within=headers[1:])]
+        found.credits += map(_credit, header.xpath(f"fileDesc/*/*[{_CREDITED}][normalize-space()]"))
+    found.notes += [f"It holds: {prose(each)}" for each in _found(headers[1:], "fileDesc/titleStmt")]
     found.notes, found.methods = (list(dict.fromkeys(x)) for x in (found.notes, found.methods))
     return found
 
 
-def _says(element: Element) -> bool:
-    return bool(prose(element) or (element.tag == "date" and date_in(element)))
+def _found(within: list[Element], *paths: str) -> list[Element]:
+    """What stands at the first of some paths at which anything is said."""
+    for path in paths:
+        found = (each for outer in within for each in outer.xpath(f".//{path}"))
+        if said := [each for each in found if prose(each) or date_in(each)]:
+            return said
+    return []
+
+
+def _first(within: list[Element], *paths: str) -> str:
+    return next((prose(e, "note", "idno", "ref") or prose(e) for e in _found(within, *paths)), "")
+
+
+def _names(headers: list[Element], *paths: str) -> list[str]:
+    found = _found(headers[:1], *paths) or _found(headers, *paths)
+    return list(dict.fromkeys(filter(None, map(_name, found))))
 
 
 def _name(element: Element) -> str:
-    """As `describe` takes it: the surname first where it is marked, and with any doubt."""
-    doubt = "?" * (element.get("cert", "high") != "high")
+    """As `describe` takes it: the surname first where it is marked, and a doubt as '?'."""
     named = element.xpath("persName | orgName | name[not(@type='forename' or @type='surname')]")
     person = named[0] if named and not (element.text or "").strip() else element
-    whole = prose(person, "idno", "ptr", "note", "affiliation", "email")
     family, given = (
         " ".join(map(prose, person.xpath(f".//{part} | .//name[@type='{part}']")))
         for part in ("surname", "forename")
     )
-    is_all = sorted(re.findall(r"\w", whole)) == sorted(re.findall(r"\w", family + given))
-    return (f"{family}, {given}" if family and given and is_all else whole) + doubt * bool(whole)
+    others = ("idno", "ptr", "note", "affiliation", "email", *["name"] * bool(family and given))
+    whole = _LIFE.sub("", prose(person, *others))
+    is_all = sorted(re.findall(r"\w", whole)) in ([], sorted(re.findall(r"\w", family + given)))
+    name = f"{family}, {given}" if family and given and is_all else whole
+    return f"{name}?" if name and element.get("cert", "high") != "high" else name
 
 
 def _credit(element: Element) -> Credit:

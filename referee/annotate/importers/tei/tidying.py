@@ -17,7 +17,7 @@ _MILESTONES = {"page": "pb", "line": "lb", "column": "cb"}
 # P4 gives the other reading in an attribute.
 _PAIRS = {"sic": "corr", "orig": "reg", "abbr": "expan"}
 _PAIRS |= {second: first for first, second in _PAIRS.items()}
-_READINGS = {"am": "abbr", "ex": "expan"} | {tag: tag for tag in (*_PAIRS, "unclear", "supplied")}
+_READINGS = {"am": "abbr", "ex": "expan"} | {tag: tag for tag in (*_PAIRS, "unclear", "supplied", "seg")}
 _WHOLE_WORDS = ("s", "forename", "surname", "nameLink", "genName")
 
 
@@ -27,12 +27,9 @@ def tidied(given: Element) -> Element:
             f"line {include.sourceline}: XInclude asks for '{include.get('href', '')}', and no "
             "other file is read here: put the parts together first, as 'xmllint --xinclude' does"
         )
-    for entity in given.iter(etree.Entity):
-        name = str(entity.text).strip("&;")
-        raise RefereeError(f"the entity '{name}' is never expanded here: write out its characters")
     root = deepcopy(given)
     etree.strip_elements(root, etree.Comment, etree.ProcessingInstruction, with_tail=False)
-    own = root.tag.rpartition("}")[0] + "}" if isinstance(root.tag, str) else TEI
+    own = str(root.tag).rpartition("}")[0] + "}"
     for element in root.iter():
         tag = str(element.tag).removeprefix(own).removeprefix(TEI)
         element.tag = _RENAMED.get(tag, tag)
@@ -98,7 +95,7 @@ def _order_readings(element: Element) -> None:
         return
     etree.strip_tags(element, "rdgGrp")
     tags = {"app": ("lem", "rdg"), "subst": ("add", "del")}.get(str(element.tag))
-    element.text, readings, others = None, [], []
+    element.text, readings, others = None, list[Element](), list[Element]()
     for child in element:
         child.tail = None
         is_reading = child.tag in tags if tags else child.tag not in ("note", "lb", "pb")
@@ -109,13 +106,8 @@ def _order_readings(element: Element) -> None:
     for child in reversed(others):
         child.tail, element.tail = element.tail, None
         element.addnext(child)
-    for reading in readings if element.tag == "choice" else ():
-        if reading.tag in _READINGS:
-            reading.tag = _READINGS[str(reading.tag)]
-        elif reading.tag != "seg":
-            inner = deepcopy(reading)
-            reading.clear()
-            reading.tag, reading[:] = "seg", [inner]
+    if element.tag == "choice":
+        readings = list(map(_as_reading, readings))
     if edited := [reading for reading in readings if is_editorial(reading)]:
         for name in filter(element.get, ("cert", "resp")):
             said = element.attrib.pop(name)
@@ -129,6 +121,15 @@ def _order_readings(element: Element) -> None:
     element[:] = sorted(readings, key=rank)
     if len(readings) < 2 and element.tag != "app":
         element.tag = f"{element.tag!s}-of-one"
+
+
+def _as_reading(element: Element) -> Element:
+    if element.tag in _READINGS:
+        element.tag = _READINGS[str(element.tag)]
+        return element
+    holder = etree.Element("seg")
+    holder.append(element)
+    return holder
 
 
 def _space_tokens(text: Element) -> None:
@@ -160,9 +161,7 @@ def _are_apart(first: Element, second: Element) -> bool:
     if first.get("part") in ("I", "M"):
         return False
     before, after = ("".join(each.itertext()).strip() for each in (first, second))
-    if second.tag == "pc" and not after.startswith(tuple("([{«“„—–")):
-        return False
-    return not (before.endswith(tuple("([{«“„'’-")) or after.startswith(tuple("'’-")))
+    return not (before.endswith(tuple("([{«“„'’-")) or after.startswith(tuple(".,;:!?…)]}»”'’-")))
 
 
 def _lead(label: Element) -> None:
