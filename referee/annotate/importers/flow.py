@@ -12,12 +12,11 @@ from itertools import groupby
 from lxml import etree
 
 from referee.annotate.importers.model import (
-    Alternatives,
-    Apart,
     Block,
     Break,
     Cell,
     Content,
+    Inline,
     Marked,
     Page,
     Paragraph,
@@ -37,8 +36,9 @@ class Edge:
     level: int = 0
 
 
-Item = str | Page | Break | Apart | Marked | Alternatives
-Flow = list[Item | Edge | Table]
+Flow = list[Inline | Edge | Table]
+# A picture leaves a gap among words or in a cell, and nothing where it stands alone.
+PICTURE = (" ", Marked("gap", [], {"reason": "figure"}), " ")
 
 
 def refuse_deep(root: Element) -> None:
@@ -58,17 +58,9 @@ def span(value: str | None) -> int:
     return min(max(int(digits[1]), 1), _WIDEST) if digits else 1
 
 
-def words_of(content: Content) -> str:
-    """The words that a reader reads on, without what stands apart."""
-    return "".join(map(_words, content))
-
-
-def _words(item: Item) -> str:
-    if isinstance(item, Alternatives):
-        return words_of(item.readings[0].content)
-    if isinstance(item, Marked):
-        return words_of(item.content)
-    return item if isinstance(item, str) else "" if isinstance(item, Apart) else " "
+def as_seed(parts: list[str]) -> str:
+    lines = (" ".join(line.split()) for line in "".join(parts).split("\n"))
+    return "".join(f"{line}\n" for line in lines if line)
 
 
 def inline(flow: Flow) -> Content:
@@ -83,7 +75,7 @@ def inline(flow: Flow) -> Content:
     return content
 
 
-def wrapped(flow: Flow, mark: Callable[[Content], Item]) -> Flow:
+def wrapped(flow: Flow, mark: Callable[[Content], Inline]) -> Flow:
     """The flow, with a mark round its words in each block and each cell."""
     result: Flow = []
     for is_edge, items in groupby(flow, lambda item: isinstance(item, Edge | Table)):
@@ -108,7 +100,7 @@ def blocks_of(flow: Flow) -> list[Block]:
         if not isinstance(item, Edge | Table):
             content.append(item)
             continue
-        if not _is_blank(content):
+        if not _is_blank([each for each in content if each not in PICTURE]):
             blocks.append(Paragraph(_trimmed(content), level))
             content = []
         if isinstance(item, Table):

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 
 from referee.annotate.importers.about import About
-from referee.annotate.importers.flow import words_of
 from referee.annotate.importers.html.display import APART, PAGE, empty, leave_out, outermost, shown
-from referee.annotate.importers.model import Apart, Block, Paragraph
+from referee.annotate.importers.model import Apart, Block, Paragraph, printed
 from referee.edition.tei import Element
 
 _PAGES = {"pagenum", "pageno", "pagenumber", "ws-pagenum", "pagebreak", "doc-pagebreak"}
@@ -14,7 +13,7 @@ _NUMBER = re.compile(
     r"(?i)[\[({]? ?(?:(?:page|pg|p|стр|с)\b\.? ?)?(\d+\w?|[ivxlcdm]+|)\.? ?[\])}]?"
 )
 _ROLES = {
-    "note": """fnanchor footnote footnotes reference references noteref endnote doc-noteref
+    "note": """fnanchor footnote footnotes noteref endnote doc-noteref
         doc-footnote doc-endnote doc-endnotes""",
     "margin": "sidenote marginnote wst-sidenote",
     "furniture": "pg-boilerplate pg-header pg-footer transnote tnote",
@@ -61,17 +60,19 @@ def _wikis_own(root: Element) -> list[Element]:
 
 def _page_number(element: Element) -> str | None:
     """None if the element holds other words than a page's number."""
-    if not (printed := _NUMBER.fullmatch(shown(element))):
+    if not (seen := _NUMBER.fullmatch(shown(element))):
         return None
     labels = (element.get(each, "") for each in ("data-page-number", "aria-label", "title", "id"))
     ids = (each.get("id", "") for each in element.iterdescendants())
     numbers = (_NUMBER.fullmatch(each.replace("_", " ")) for each in (*labels, *ids))
-    return printed[1] or next((number[1] for number in numbers if number and number[1]), "")
+    return seen[1] or next((number[1] for number in numbers if number and number[1]), "")
 
 
 def _role_by_form(element: Element) -> str:
     if element.tag in ("del", "s", "strike"):
         return "deleted"
+    if (element.tag, element.get("class")) in (("sup", "reference"), ("ol", "references")):
+        return "note"
     if element.tag == "nav":
         return "furniture"
     # A raised link to a place on the same page calls a note.
@@ -83,7 +84,7 @@ def _role_by_form(element: Element) -> str:
 
 def set_boilerplate_apart(blocks: list[Block]) -> None:
     """Gutenberg's older books mark their own words only by a line before and after the text."""
-    texts = [words_of(b.content) if isinstance(b, Paragraph) else "" for b in blocks]
+    texts = [printed(b.content) if isinstance(b, Paragraph) else "" for b in blocks]
     start = next((n + 1 for n, text in enumerate(texts) if _START.search(text)), 0)
     if start and start < len(texts) and _PRODUCED.match(texts[start]):
         start += 1

@@ -1,4 +1,4 @@
-"""Making a tree of HTML hold what a browser would show of it, in the order in which it shows."""
+"""Making a tree of HTML hold what a browser would show of it."""
 
 import re
 from collections import defaultdict
@@ -8,8 +8,8 @@ from lxml import etree
 
 from referee.edition.tei import Element
 
-# The parser gives every tag in lower case, so no page can have these.
-PAGE, APART, GAP, GONE = "PAGE", "APART", "GAP", "GONE"
+# The parser gives every name in lower case, so no page can have these.
+PAGE, APART, GAP, GONE, BLOCK = "PAGE", "APART", "GAP", "GONE", "BLOCK"
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 PREFORMATTED = ("pre", "listing", "xmp", "plaintext")
 _BLOCKS = """address article aside blockquote body caption center dd details dialog dir div dl dt
@@ -19,7 +19,6 @@ BLOCKS = frozenset([*_BLOCKS.split(), *HEADINGS, *PREFORMATTED])
 _NO_TEXT = "head title script style template noembed noframes datalist rp"
 _EMBEDDED = "svg math object embed iframe frame video audio canvas select textarea"
 _SCREENS = (None, "", "all", "screen")
-_PARTS = ("caption", "thead", "tbody", "tfoot")
 _SUIT = re.compile(
     r"(?i)\w{0,2} ?[♠-♧]\ufe0f? ?\w{0,2}"
     r"|(spade|heart|diamond|club|pique|c(œ|oe)ur|carreau|trèfle)s?"
@@ -119,7 +118,7 @@ def display(root: Element, styles: Styles) -> Iterator[str]:
     yield from leave_out(root, hidden, "text that the page hides")
     for element in root.iter():
         if element.tag not in BLOCKS and styles.of(element, "display") in ("block", "list-item"):
-            element.set("BLOCK", "")
+            element.set(BLOCK, "")
     yield from _pictures(root)
     for element in root.iter(*_SHIFTED):
         # Else 2 with a raised 1 would read 21.
@@ -127,8 +126,6 @@ def display(root: Element, styles: Styles) -> Iterator[str]:
             element.tag, element.text = "span", figure.translate(_SHIFTED[str(element.tag)])
     for element in list(root.iter("ol", "ul")):
         _number(element, styles)
-    for table in list(root.iter("table")):
-        _arrange(table)
 
 
 def _is_hidden(element: Element, styles: Styles) -> bool:
@@ -190,7 +187,7 @@ def _number(items: Element, styles: Styles) -> None:
         # The number stands on the line of the item's first words.
         while not (item.text or "").strip() and len(item) and item[0].tag in ("p", "div"):
             item = item[0]
-        label = etree.Element(APART, role="label")
+        label = etree.Element("span", {APART: "label"})
         label.text, label.tail, item.text = f"{_numeral(n, style)}.", f" {item.text or ''}", None
         item.insert(0, label)
         n += step
@@ -213,45 +210,3 @@ def _numeral(n: int, style: str) -> str:
         n, last = divmod(n - 1, 26)
         letters = chr(ord("a") + last) + letters
     return letters.upper() if style.isupper() else letters
-
-
-def _arrange(table: Element) -> None:
-    """Leave a table only its captions and groups of rows. What strays in it goes before it."""
-    strays = etree.Element("div")
-    parts: list[Element] = []
-
-    def stray(words: str | None) -> None:
-        if words and words.strip():
-            etree.SubElement(strays, "span").text = f"{words} "
-
-    def gather(element: Element, group: Element | None, row: Element | None) -> None:
-        stray(element.text)
-        for child in list(element):
-            tail, child.tail = child.tail, None
-            if child.tag == "caption":
-                parts.append(child)
-            elif child.tag in _PARTS:
-                parts.append(etree.Element(child.tag))
-                gather(child, parts[-1], None)
-                group = row = None
-            elif child.tag in ("tr", "td", "th", PAGE):
-                if group is None:
-                    parts.append(group := etree.Element("tbody"))
-                if row is None or child.tag == "tr":
-                    row = etree.SubElement(group, "tr")
-                if child.tag == "tr":
-                    gather(child, group, row)
-                    row = None
-                else:
-                    row.append(child)
-            elif child.tag != "table" and next(child.iter("tr", "td", "th"), None) is not None:
-                gather(child, group, row)
-            else:
-                strays.append(child)
-            stray(tail)
-
-    gather(table, None, None)
-    table.text = None
-    table[:] = sorted(parts, key=lambda part: _PARTS.index(str(part.tag)))
-    if len(strays):
-        table.addprevious(strays)

@@ -6,19 +6,12 @@ from functools import partial
 
 from lxml import etree
 
-from referee.annotate.importers.html import conventions
-from referee.annotate.importers.flow import (
-    Edge,
-    Flow,
-    blocks_of,
-    inline,
-    refuse_deep,
-    span,
-    words_of,
-    wrapped,
-)
+from referee.annotate.importers import flow as flows
+from referee.annotate.importers.flow import Edge, Flow, inline, span, wrapped
+from referee.annotate.importers.html import conventions, tables
 from referee.annotate.importers.html.display import (
     APART,
+    BLOCK,
     BLOCKS,
     GAP,
     HEADINGS,
@@ -26,7 +19,6 @@ from referee.annotate.importers.html.display import (
     PREFORMATTED,
     Styles,
     display,
-    shown,
 )
 from referee.annotate.importers.model import (
     Apart,
@@ -34,9 +26,9 @@ from referee.annotate.importers.model import (
     Cell,
     Marked,
     Page,
-    Paragraph,
     Source,
     Table,
+    in_clauses,
 )
 from referee.annotate.markup import UNWRITABLE
 from referee.edition.tei import Element
@@ -45,17 +37,18 @@ from referee.errors import RefereeError
 _RENDITIONS = {"i": "italic", "em": "italic", "cite": "italic", "b": "bold", "strong": "bold"}
 _RENDITIONS |= {"u": "underline", "sup": "superscript", "sub": "subscript"}
 # Hints of where a line may break, which no reader sees.
-_UNSEEN = re.compile("[\xad\u200b\u2060\ufeff]")
+_UNSEEN = re.compile(r"\xad(?=\w)|[\u200b\u2060\ufeff]")
 
 
 def read(text: str) -> Source:
     root = _parse(text)
     about, styles = conventions.about(root), Styles(root)
-    warnings = [*conventions.mark(root), *display(root, styles)]
-    blocks = blocks_of(_joined_across_pages(_flow(root)))
+    reader = _Reader([*conventions.mark(root), *display(root, styles)])
+    for table in list(root.iter("table")):
+        tables.arrange(table)
+    blocks = flows.blocks_of(_joined_across_pages(reader.flow(root, frozenset())))
     conventions.set_boilerplate_apart(blocks)
-    blocks = [each for each in blocks if not _is_picture(each)]
-    return Source("HTML", _seed(root), blocks, about, warnings)
+    return Source("HTML", _seed(root), blocks, about, reader.warnings)
 
 
 def _parse(text: str) -> Element:
@@ -64,12 +57,17 @@ def _parse(text: str) -> Element:
     )
     # A browser reads on after these end tags, where this parser would stop.
     text = re.sub(r"(?i)</(body|html)\s*>", "", text)
-    root = etree.fromstring(f"{text}<p>".encode(errors="replace"), parser)
-    refuse_deep(root)
+    root = etree.fromstring(text.encode(errors="replace") or b" ", parser)
+    if root is None:
+        raise RefereeError("there are no words in this file")
+    flows.refuse_deep(root)
     for error in parser.error_log.filter_from_fatals():
         raise RefereeError(f"line {error.line}: this HTML cannot be read: {error.message}")
     for element in root.iter():
         element.text, element.tail = _plain(element.text), _plain(element.tail)
+        for name, value in element.items():
+            if name in ("alt", "content", "href") and value != _plain(value):
+                element.set(name, _plain(value) or "")
     return root
 
 
@@ -81,54 +79,80 @@ def _plain(words: str | None) -> str | None:
 
 
 def _is_block(element: Element) -> bool:
-    return element.tag in BLOCKS or "BLOCK" in element.attrib
+    return element.tag in BLOCKS or BLOCK in element.attrib
 
 
 def _seed(root: Element) -> str:
     parts = []
     for event, element in etree.iterwalk(root, events=("start", "end")):
-        parts.append("\n" if _is_block(element) or element.tag in ("br", PAGE, GAP) else "")
+        if _is_block(element) or element.tag in ("br", PAGE, GAP):
+            parts.append("\n")
         parts.append((element.text if event == "start" else element.tail) or "")
-    lines = (" ".join(line.split()) for line in "".join(parts).splitlines())
-    return "".join(f"{line}\n" for line in lines if line)
+    return flows.as_seed(parts)
 
 
-def _flow(
-    element: Element, *, keeps_lines: bool = False, within: frozenset[str] = frozenset()
-) -> Flow:
-    """`within` names the marks that are already round the element."""
-    tag = str(element.tag)
-    if tag == PAGE:
-        return [Page(element.attrib["n"])]
-    if tag == GAP:
-        return [" ", Marked("gap", [], {"reason": "figure"}), " "]
-    if tag == "br":
-        return [Break()]
-    role = element.get("role", "") if tag == APART else element.get(APART, "")
-    rendition = _RENDITIONS.get(tag, "")
-    keeps_lines |= tag in PREFORMATTED
-    flow: Flow = []
-    if tag == "table" and not _is_layout(element):
-        flow.append(_table(element))
-    else:
-        flow += _words(element.text, keeps_lines)
-        for child in element:
-            flow += _flow(child, keeps_lines=keeps_lines, within=within | {role, rendition})
-            flow += _words(child.tail, keeps_lines)
-    if role and role not in within:
-        flow = wrapped(flow, partial(Apart, role))
-    elif rendition and rendition not in within:
-        flow = wrapped(flow, partial(Marked, "hi", said={"rend": rendition}))
-    if tag in HEADINGS:
-        content = inline(flow)
-        return [Edge(int(tag[1]) if words_of(content).strip() else 0), *content, Edge()]
-    return [Edge(), *_parted_at_blank_lines(flow), Edge()] if _is_block(element) else flow
+class _Reader:
+    def __init__(self, warnings: list[str]) -> None:
+        self.warnings = warnings
+
+    def flow(self, element: Element, within: frozenset[str]) -> Flow:
+        """`within` names the marks that are already round the element, and any `pre`."""
+        tag = str(element.tag)
+        if tag == PAGE:
+            return [Page(element.attrib["n"])]
+        if tag == GAP:
+            return [*flows.PICTURE]
+        if tag == "br":
+            return [Break()]
+        role, rendition = element.get(APART, ""), _RENDITIONS.get(tag, "")
+        inner = within | {role, rendition, "pre" if tag in PREFORMATTED else ""}
+        if tag == "table" and not tables.is_layout(element):
+            flow: Flow = [self._table(element, inner)]
+        else:
+            flow = _words(element.text, "pre" in inner)
+            for child in element:
+                flow += self.flow(child, inner)
+                flow += _words(child.tail, "pre" in inner)
+        if tag in PREFORMATTED:
+            flow = tables.with_typed_tables(flow, self.warnings)
+        if role and role not in within:
+            flow = wrapped(flow, partial(Apart, role))
+        elif rendition and rendition not in within:
+            flow = wrapped(flow, partial(Marked, "hi", said={"rend": rendition}))
+        if tag in HEADINGS:
+            content = inline(flow)
+            return [Edge(int(tag[1]) if in_clauses(content).strip() else 0), *content, Edge()]
+        return _parted_at_blank_lines([Edge(), *flow, Edge()]) if _is_block(element) else flow
+
+    def _table(self, table: Element, within: frozenset[str]) -> Table:
+        """A page that begins between two cells goes with the second."""
+        captions = (self.flow(each, within) for each in table.iterfind("caption"))
+        made = Table([], inline([item for caption in captions for item in caption]))
+        waiting: Flow = []
+        for group in table.xpath("thead | tbody | tfoot"):
+            for left, row in zip(range(len(group), 0, -1), group, strict=True):
+                made.rows.append([])
+                for cell in row:
+                    waiting += self.flow(cell, within)
+                    if cell.tag != PAGE:
+                        made.rows[-1].append(self._cell(cell, waiting, left))
+                        made.rows[-1][-1].is_head |= group.tag == "thead"
+                        waiting = []
+        made.rows.append([Cell(inline(waiting))])
+        return made
+
+    def _cell(self, cell: Element, flow: Flow, rows_left: int) -> Cell:
+        if any(isinstance(item, Table) for item in flow):
+            lost = "a table within a cell keeps its words, but not its rows"
+            self.warnings.append(f"line {cell.sourceline}: {lost}")
+        rows = rows_left if cell.get("rowspan") == "0" else span(cell.get("rowspan"))
+        content = inline(_joined_across_pages(flow))
+        return Cell(content, cell.tag == "th", span(cell.get("colspan")), min(rows, rows_left))
 
 
 def _words(text: str | None, keeps_lines: bool) -> Flow:
-    if not text or not keeps_lines:
-        return [text] if text else []
-    return [Break() if part == "\n" else part for part in re.split("(\n)", text) if part]
+    parts = re.split("(\n)", text or "") if keeps_lines else [text or ""]
+    return [Break() if keeps_lines and part == "\n" else part for part in parts if part]
 
 
 def _parted_at_blank_lines(flow: Flow) -> Flow:
@@ -136,12 +160,12 @@ def _parted_at_blank_lines(flow: Flow) -> Flow:
     result: Flow = []
     last: int | None = None  # the place of a break or an edge that no words have followed
     for item in flow:
-        if item == Break() and last is not None:
+        is_break = isinstance(item, Break) and not item.runs_on
+        if last is not None and (is_break or isinstance(item, Edge)):
             result[last] = result[last] if isinstance(result[last], Edge) else Edge()
-            continue
-        if isinstance(item, Edge) and last is not None and result[last] == Break():
-            result[last] = " "
-        if item == Break() or isinstance(item, Edge):
+            if is_break:
+                continue
+        if is_break or isinstance(item, Edge):
             last = len(result)
         elif not (isinstance(item, str) and item.isspace()):
             last = None
@@ -157,52 +181,3 @@ def _joined_across_pages(flow: Flow) -> Flow:
         if isinstance(item, Page) and isinstance(before, str) and isinstance(after, str):
             result += [Break(runs_on=True)] * (before[-1:].isalpha() and after[:1].islower())
     return result
-
-
-def _is_picture(block: Paragraph | Table) -> bool:
-    return isinstance(block, Paragraph) and all(
-        (isinstance(item, Marked) and item.name == "gap")
-        or (isinstance(item, str) and item.isspace())
-        for item in block.content
-    )
-
-
-def _is_layout(table: Element) -> bool:
-    """Whether a table only places text on the page, and relates no cell to another."""
-    if table.get("role") in ("presentation", "none"):
-        return True
-    rows = [row.xpath("td | th") for row in table.iterfind("*/tr")]
-    if max((sum(bool(shown(cell)) for cell in row) for row in rows), default=0) < 2:
-        return True
-    if table.xpath("caption | thead | */tr/th"):
-        return False
-    return any(
-        next(cell.iter("table", *HEADINGS), None) is not None or len(cell.xpath(".//p | .//li")) > 1
-        for row in rows
-        for cell in row
-    )
-
-
-def _table(table: Element) -> Table:
-    made = Table([], inline([x for each in table.iterfind("caption") for x in _flow(each)]))
-    pages: Flow = []
-    for group in table.xpath("thead | tbody | tfoot"):
-        for left, row in zip(range(len(group), 0, -1), group, strict=True):
-            cells = []
-            for cell in row:
-                pages += _flow(cell)
-                if cell.tag != PAGE:
-                    rows = left if cell.get("rowspan") == "0" else span(cell.get("rowspan"))
-                    is_head = cell.tag == "th" or group.tag == "thead"
-                    cells.append(
-                        Cell(
-                            inline(_joined_across_pages(pages)),
-                            is_head,
-                            span(cell.get("colspan")),
-                            min(rows, left),
-                        )
-                    )
-                    pages = []
-            made.rows.append(cells)
-    made.rows.append([Cell(inline(pages))])
-    return made

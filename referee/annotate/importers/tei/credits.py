@@ -75,7 +75,9 @@ def about(root: Element) -> About:
             found.notes += [f"{what}: {said}"] if said else []
         found.methods += filter(None, map(prose, header.xpath(_METHODS)))
         found.credits += map(_credit, header.xpath(f"fileDesc/*/*[{_CREDITED}][normalize-space()]"))
-    found.notes += [f"It holds: {prose(each)}" for each in _found(headers[1:], "fileDesc/titleStmt")]
+    found.notes += [
+        f"It holds: {prose(each)}" for each in _found(headers[1:], "fileDesc/titleStmt")
+    ]
     found.notes, found.methods = (list(dict.fromkeys(x)) for x in (found.notes, found.methods))
     return found
 

@@ -15,8 +15,14 @@ class Facsimile:
         self.by_id = by_id
         self.page: Page | None = None
         self._surface: Element | None = None
+        self._edition: str | None = None
 
-    def page_at(self, pb: Element) -> Page:
+    def page_at(self, pb: Element) -> Page | None:
+        """None for a page of another edition than the first, lest citations mix the two."""
+        edition = pb.attrib.pop("ed", "") or pb.attrib.pop("edRef", "")
+        self._edition = edition if self._edition is None else self._edition
+        if edition != self._edition:
+            return None
         facs = pb.get("facs", "").strip()
         target = self._target(pb, "surface", "zone", "graphic")
         page = self.open(target)

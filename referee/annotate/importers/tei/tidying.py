@@ -1,14 +1,17 @@
-"""TEI has many ways to say one thing. These steps leave a tree with one, and with no namespace."""
+"""TEI has many ways to say one thing. These steps leave a tree with one, and with no namespace.
+
+An element that lacks what its name promises gains a suffix, as `reg-alone`, and so is plain text.
+"""
 
 import re
 from copy import deepcopy
 
 from lxml import etree
 
+from referee.annotate.importers.tei.elements import ALTERNATIVES, is_editorial, is_in
 from referee.edition.tei import TEI, XML, Element
 from referee.errors import RefereeError
 
-EDITORIAL = ("corr", "reg", "expan", "supplied")
 CERTAINTIES = ("high", "medium", "low")
 _XINCLUDE = ("{http://www.w3.org/2001/XInclude}include", "{http://www.w3.org/2003/XInclude}include")
 _RENAMED = {"TEI.2": "TEI", "teiCorpus.2": "teiCorpus", "gb": "cb"}
@@ -17,7 +20,9 @@ _MILESTONES = {"page": "pb", "line": "lb", "column": "cb"}
 # P4 gives the other reading in an attribute.
 _PAIRS = {"sic": "corr", "orig": "reg", "abbr": "expan"}
 _PAIRS |= {second: first for first, second in _PAIRS.items()}
-_READINGS = {"am": "abbr", "ex": "expan"} | {tag: tag for tag in (*_PAIRS, "unclear", "supplied", "seg")}
+_READINGS = {"am": "abbr", "ex": "expan"} | {
+    tag: tag for tag in (*_PAIRS, "unclear", "supplied", "seg")
+}
 _WHOLE_WORDS = ("s", "forename", "surname", "nameLink", "genName")
 
 
@@ -45,7 +50,7 @@ def tidy_text(text: Element) -> None:
     for element in list(text.iter(*_PAIRS)):
         if _PAIRS[str(element.tag)] in element.attrib:
             _make_choice(element)
-    for element in list(text.iter("choice", "app", "subst")):
+    for element in list(text.iter(*ALTERNATIVES)):
         _order_readings(element)
     for element in [e for e in text.iter("corr", "reg", "expan") if not is_in(e, "choice")]:
         if element.tag == "corr":
@@ -53,22 +58,13 @@ def tidy_text(text: Element) -> None:
             _make_choice(element)
             etree.SubElement(element[0], "gap", reason="not-recorded")
         else:
-            element.tag = f"{element.tag!s}-alone"  # with no other reading, it is the text
+            element.tag = f"{element.tag!s}-alone"
     for element in text.iter(*_WHOLE_WORDS):
         if not element.tail and (after := element.getnext()) is not None:
             element.tail = " " * (after.tag in _WHOLE_WORDS)
     _space_tokens(text)
     for label in list(text.iter("speaker", "label")):
         _lead(label)
-
-
-def is_in(element: Element, *tags: str) -> bool:
-    return (parent := element.getparent()) is not None and parent.tag in tags
-
-
-def is_editorial(element: Element) -> bool:
-    is_signed = "resp" in element.attrib or element.get("type", "").startswith("editor")
-    return element.tag in EDITORIAL or (element.tag in ("note", "witDetail") and is_signed)
 
 
 def certainty(said: str) -> str:
@@ -151,7 +147,7 @@ def _space_tokens(text: Element) -> None:
             last, between = element, []
         elif last is not None:
             between.append((element, slot))
-            if is_in(element, "choice", "app", "subst") and slot == "tail":
+            if is_in(element, *ALTERNATIVES) and slot == "tail":
                 last = last if element.getnext() is None else None
 
 
