@@ -171,14 +171,14 @@ def _reached(header: Element, path: str) -> Element:
     element = header
     for tag in path.split("/"):
         if (child := element.find(TEI + tag)) is None:
-            child = new(tag)
-            # TEI lets such a statement be prose or have parts, but not both.
-            if prose := element.findall(TEI + "p"):
-                note = new("note") if tag == "bibl" else child
+            prose, child = element.findall(TEI + "p"), _add(element, new(tag))
+            # TEI lets a statement be prose or have parts, but not both. The prose becomes a note.
+            if prose:
+                note = new("note")
                 note.extend(prose)
-                child.extend([note] * (note is not child))
-                element.extend([new("publisher")] * (tag == "availability"))
-            _add(element, child)
+                _add(_reached(header, _BOOK), note)
+            if tag == "availability" and len(element) == 1:
+                element.insert(0, new("publisher"))
         element = child
     return element
 

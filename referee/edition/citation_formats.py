@@ -97,7 +97,9 @@ def _entry(citation: Citation) -> str:
         "title": f"{{{_tex(_joined(', ', citation.title, citation.place))}}}",
         "shorttitle": _tex(citation.short_title),
         "year": citation.date.words if citation.date else "",
-        "howpublished": _tex(_joined(". ", _imprint(citation), _publication(citation))),
+        "howpublished": _tex(
+            _joined(". ", _imprint(citation).removesuffix("."), _publication(citation))
+        ),
         "pages": _tex(citation.page).replace("–", "--"),
         "edition": _tex(citation.version),
         "note": _tex(_note(citation)),

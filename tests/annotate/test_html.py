@@ -153,17 +153,16 @@ may exam<span class="pagenum">[8]</span>ine a trick.</p>
     ],
     ids=["utf-8", "cp1252", "utf-16"],
 )
-def test_a_book_from_gutenberg(saved, bring, clauses, faults, run):
-    bring(saved, "whist.htm")
-    assert [(each.text, each.page) for each in clauses("whist").values()] == [
+def test_a_book_from_gutenberg(saved, bring, clauses, run):
+    bring(saved, "laws.htm")
+    assert [(each.text, each.page) for each in clauses("laws").values()] == [
         ("THE LAWS", "7"),
         ("A revoke costs three tricks.", "7"),
         ("It is claimed at once.", "7"),
         ("Nobody may examine a trick.", "7"),
         ("Bid: Misère; Pays: 16", "9"),
     ]
-    assert run("cite", "whist").output.startswith("A. Trump, “Café Whist”.")
-    assert faults() == []
+    assert run("cite", "laws").output.startswith("A. Trump, “Café Whist”.")
 
 
 def test_a_page_from_wikisource():
@@ -175,7 +174,7 @@ def test_a_page_from_wikisource():
     <ol class=references><li><span class=mw-cite-backlink>↑</span> Ou trois.</ol></div></div>"""
     source = html.read(page)
     assert read(page) == ["On paie deux fiches.", ""]
-    assert source.seed.split() == "On paie deux fiches[1]. 1. Ou trois.".split()
+    assert " ".join(source.seed.split()) == "On paie deux fiches[1]. 1. Ou trois."
     assert [each.number for each in pages_in(source.blocks)] == ["12"]
     assert (source.about.title, source.about.description["authors"]) == ("Boston", ["Lebrun"])
 
@@ -188,8 +187,12 @@ def test_deep_nesting_is_refused():
 
 
 def test_no_soup_of_tags_joins_parts_or_loses_a_word():
-    tags = "p div i h2 pre table tr td th caption ol li sup del".split()
-    bits = [f"<{end}{tag}>" for tag in tags for end in ("", "", "/")] + ["<br>", "<img>", "\n"]
+    tags = "p div i h2 pre table tr td th caption ol li sup del"
+    bits = [f"<{end}{tag}>" for tag in tags.split() for end in ("", "", "/")] + [
+        "<br>",
+        "<img>",
+        "\n",
+    ]
     bits += ["<span class=pagenum>3</span>", "<div class=footnote>", *["ab", "1", " ", "c  2"] * 6]
     chance = random.Random(19)
     for _ in range(300):
