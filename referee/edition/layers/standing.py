@@ -62,12 +62,16 @@ class Signed(NamedTuple):
 
     @property
     def title(self) -> str:
+        """It leads up to the phrase or the other clause, if there is one."""
         entry = self.entry
         match entry.kind:
             case "translation":
                 return f"Translation into {language_name(entry.language)}"
-            case "note" if not (entry.text or self.withheld):
-                return "Highlight"
+            case "note":
+                name = "Note" if entry.text or self.withheld else "Highlight"
+                return f"{name} on" if entry.phrase else name
+            case "correction" if entry.phrase:
+                return "Correction of"
             case "link":
                 return "The same as" if entry.relation == "same" else "Differs from"
             case "reading":

@@ -20,9 +20,9 @@ addToRows({
   marks: (row) =>
     row.signed
       .filter((entry) => entry.here && entry.kind !== "check")
-      .map(({ here, author, says, title }) => ({
+      .map(({ here, author, says }) => ({
         start: here.before.length,
         end: here.before.length + here.exact.length,
-        title: `${author}: ${says || title}`,
+        title: `${author}: ${says || "a highlight"}`,
       })),
 });
