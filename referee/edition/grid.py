@@ -75,4 +75,4 @@ def _span(cell: Element, direction: str) -> int:
 def _head(cell: Cell, heads: list[Cell]) -> str:
     ours = cell.columns
     over = (h for h in heads if h.columns.start < ours.stop and ours.start < h.columns.stop)
-    return ", ".join(filter(None, (head.words.rstrip(".:") for head in over)))
+    return " ".join(filter(None, (head.words.rstrip(".:") for head in over)))

@@ -62,9 +62,13 @@ def faults(tmp_path):
     """The house rules that the folder breaks, of which a missing translation is not counted."""
 
     def faults():
-        edition = Edition([tmp_path / "mine"])
-        found = (each for each in house_rules.problems(edition) if str(tmp_path) in each.place)
-        return [str(each) for each in found if each.rule != "clauses-are-translated"]
+        corpus = house_rules.Corpus(Edition([tmp_path / "mine"]))
+        own = [each for each in corpus.documents if tmp_path in each.path.parents]
+        rules = [r for r in house_rules.TEI_RULES if r is not house_rules.clauses_are_translated]
+        found = [said for each in own for rule in rules for _, said in rule(each, corpus)]
+        # These rules read every annotation of the edition, which takes long.
+        rules = house_rules.STAND_OFF_RULES if (tmp_path / "mine/annotations").exists() else ()
+        return found + [s for rule in rules for at, s in rule(corpus) if str(tmp_path) in str(at)]
 
     return faults
 

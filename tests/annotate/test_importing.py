@@ -187,7 +187,7 @@ def test_markup_and_control_characters_stay_text(bring, clauses):
         (b"%PDF-1.4", "a PDF"),
         (b"\x89PNG and much more besides \0 that is no text at all", "not text"),
         (b"<?xml version='1.0'?><TEI>", "not well-formed"),
-        (b"<html><p>a</p></html>", "neither ALTO nor"),
+        (b"<?xml version='1.0'?><svg/>", "<svg> is not TEI"),
     ],
 )
 def test_what_is_no_text_is_refused(bring, content, cause):

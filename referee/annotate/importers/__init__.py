@@ -1,1 +1,4 @@
-"""Reading what users bring: plain text, ALTO and TEI, and annotations as CSV or JSON-LD."""
+"""A reader for each format, one `model` of a source, and one `writer` of TEI.
+
+`reading` chooses the reader. Those of text and OCR give lines, of which `lines` makes the model.
+"""

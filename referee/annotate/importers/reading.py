@@ -11,7 +11,8 @@ from lxml import etree
 from referee.annotate.draft import parse_xml
 from referee.annotate.importers import alto, hocr, html, page_xml, tei, text
 from referee.annotate.importers.decoding import LARGEST, bytes_of, composed, decode, printable
-from referee.annotate.importers.lines import blocks_of
+from referee.annotate.importers.lines.paragraphs import blocks_of
+from referee.annotate.importers.lines.typed_markup import MARKDOWN, PLAIN, Markup
 from referee.annotate.importers.model import (
     Break,
     Line,
@@ -23,7 +24,6 @@ from referee.annotate.importers.model import (
     printed_block,
     within,
 )
-from referee.annotate.importers.typed_markup import MARKDOWN, PLAIN, Markup
 from referee.annotate.markup import UNWRITABLE
 from referee.edition.tei import Element
 from referee.encoding import encoding_of
@@ -150,9 +150,9 @@ def _mark_pages(part: Source | Printed, file: Path, is_a_page: bool) -> None:
             contents(part.blocks[0])[0].insert(0, Page())
         pages = pages_in(part.blocks)
     else:
-        if is_a_page and part.typed:
-            part.lines[:] = part.lines or [Line("", Break())]
-        if is_a_page and part.lines and isinstance(first := part.lines[0], Line):
+        if is_a_page and not part.lines:
+            part.lines.append(Line("", Break()))
+        if is_a_page and isinstance(first := part.lines[0], Line):
             first.page = first.page or Page()
         pages = [line.page for line in part.lines if isinstance(line, Line) and line.page]
         pages += pages_in([each for each in part.lines if isinstance(each, Table)])

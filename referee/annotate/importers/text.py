@@ -2,9 +2,9 @@
 
 import re
 
-from referee.annotate.importers.columns import RULE
+from referee.annotate.importers.lines.tables import RULE
+from referee.annotate.importers.lines.typed_markup import IMAGE
 from referee.annotate.importers.model import Break, Line, Page
-from referee.annotate.importers.typed_markup import IMAGE
 
 _GUTENBERG = re.compile(r"\*{3} ?(START|END) OF (?:THE|THIS) PROJECT GUTENBERG")
 

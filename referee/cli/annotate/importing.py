@@ -38,7 +38,7 @@ def import_(file: Path, corpus: Path, target: tuple[str, ...], **given: Any) -> 
 
     if file.suffix.lower() in SUFFIXES:
         exchange.take_back(file, corpus, given["id"], given["encoding"], given["who"], target)
-    from referee.annotate.importers.accounting import listed
+    from referee.annotate.importers.writer.accounting import listed
     from referee.annotate.importing import import_source
 
     made = import_source(file, corpus, **given)

@@ -19,7 +19,6 @@ _NAMES = {
     "margin": "marginal notes",
     "note": "notes",
     "markup": "mark-up",
-    "rule": "rules of tables",
 }
 MOST_LISTED = 8
 
@@ -38,11 +37,11 @@ def counts(body: Element) -> dict[str, int]:
 
 
 def set_aside(body: Element) -> dict[str, Counter[str]]:
-    """The words that stand in no clause, by what they were taken for."""
+    """The words that stand in no clause, by what they were taken for. A table's rules are none."""
     found: dict[str, Counter[str]] = {}
     for element in body.iter(TEI + "fw", TEI + "surplus", TEI + "label"):
         role = element.get("type") or element.get("reason") or "label"
-        if words := original(element):
+        if role != "rule" and (words := original(element)):
             found.setdefault(_NAMES.get(role, role), Counter())[words] += 1
     return found
 

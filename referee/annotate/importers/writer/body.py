@@ -4,8 +4,7 @@ import re
 from pathlib import PureWindowsPath
 from urllib.parse import quote
 
-from referee.annotate.importers.broken_words import join_broken_words
-from referee.annotate.importers.columns import is_figure
+from referee.annotate.importers.lines.cells import is_figure
 from referee.annotate.importers.model import (
     FURNITURE,
     Alternatives,
@@ -24,6 +23,7 @@ from referee.annotate.importers.model import (
     in_clauses,
     printed,
 )
+from referee.annotate.importers.writer.broken_words import join_broken_words
 from referee.annotate.markup import append_text, new
 from referee.edition.tei import TEI, XML, Element, corrected
 

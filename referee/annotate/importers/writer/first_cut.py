@@ -1,6 +1,6 @@
 """The first cut of an imported text into clauses, which are only suggested."""
 
-from referee.annotate.importers.columns import is_figure
+from referee.annotate.importers.lines.cells import is_figure
 from referee.annotate.markup import suggested_clause, widened, wrap
 from referee.annotate.suggest.clauses import clauses_of, kind_of
 from referee.edition.lemmas import Span

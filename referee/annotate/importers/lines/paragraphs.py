@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from referee.annotate.importers.columns import is_figure, with_tables
-from referee.annotate.importers.furniture import ARTICLE, DIVISION, find_furniture, has_ended
+from referee.annotate.importers.lines.cells import is_figure
+from referee.annotate.importers.lines.furniture import ARTICLE, DIVISION, find_furniture, has_ended
+from referee.annotate.importers.lines.tables import with_tables
+from referee.annotate.importers.lines.typed_markup import Markup, unmarked
 from referee.annotate.importers.model import (
     Apart,
     Block,
@@ -16,7 +18,6 @@ from referee.annotate.importers.model import (
     Table,
     pages_in,
 )
-from referee.annotate.importers.typed_markup import Markup, unmarked
 
 _LABEL = re.compile(
     r"\s*(?:(?i:art(?:icle|\.)?|§|статья)\s*)?(\d{1,3})\s?[.)°º]+(?=\s)|\s*[-•*+](?= [^\d])"
