@@ -112,3 +112,12 @@ def test_a_figure_is_lost_only_if_its_term_says_so(tmp_path):
         ("not given", "silent"),
         ("lost", "lost"),
     ]
+
+
+def test_a_cell_names_its_exceptions():
+    """The Paris card has no row for nine tricks, and the open misère need match no solo's suit."""
+    assert cells("Honours of the bidding side")[1].endswith("save at nine")
+    boston, _, fontainebleau, *_ = cells("Between equal bids")
+    assert boston == "♥ ♦ ♣ ♠; but after a solo, the earlier petite or grande misère stands"
+    assert fontainebleau == "♥ ♦ ♣ ♠"
+    assert cells("Price of a grande misère")[0] == "only on the Paris card, and lost"

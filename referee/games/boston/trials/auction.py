@@ -16,7 +16,7 @@ from referee.games.boston.trials.logs import (
     shares,
     sheet,
 )
-from referee.games.common.points import Trials, grouped, point
+from referee.games.common.points import Trials, either, grouped, point
 
 # The contracts whose suits are asked about.
 USUAL = ("simple", "independance-6", "independance-8", "independance-9")
@@ -104,11 +104,20 @@ def order_of_bids(trials: Trials) -> str:
 def equal_bids(trials: Trials) -> str:
     contracts = (name for name in biddable(trials) if name in (*USUAL, "grande-misere"))
     words = grouped({called(name): _preference(trials, name) for name in contracts})
-    misere = bid("grande-misere", "♣", "Bruno"), bid("grande-misere", "♥", "Claire")
-    if (alone := trials.play(*deal(), "Anne passes", *misere)) and alone.legal:
-        is_barred = trials.allows(*deal(), bid("independance-8"), *misere) is False
-        return words + "; but once a solo is bid, the earlier misère stands" * is_barred
-    return words
+    # Only one player can hold the four aces.
+    open_to_two = (name for name in MISERES if name != "misere-quatre-as")
+    standing = (CONTRACTS[name] for name in open_to_two if _stands_after_a_solo(trials, name))
+    barred = [name.removesuffix(" misère") for name in standing]
+    return words + f"; but after a solo, the earlier {either(barred)} misère stands" * bool(barred)
+
+
+def _stands_after_a_solo(trials: Trials, misere: str) -> bool:
+    """Whether a higher suit, which would else overcall it, no longer does."""
+    bids = bid(misere, "♣", "Bruno"), bid(misere, "♥", "Claire")
+    if not (alone := trials.play(*deal(), "Anne passes", *bids)) or not alone.legal:
+        return False
+    solo = next((name for name in biddable(trials) if name in SOLOS), "simple")
+    return trials.allows(*deal(), bid(solo), *bids) is False
 
 
 def _preference(trials: Trials, contract: str) -> str:

@@ -131,11 +131,18 @@ def boston_in_a_misere(trials: Trials) -> str | None:
         lines = sheet("grande-misere", tricks, before=(*MISERE, "pool: 0"))
         return _extra(trials, lines, (f"{holder} holds {card} ...",), "Bruno", "Anne")
 
-    cases = {"pays if he lacks it": "Denis", "collects if he holds it": "Anne"}
-    loser = ", and ".join(case for case, holder in cases.items() if to_the_bidder(1, holder))
-    if to_the_bidder(0, "Anne"):
-        return "a winner collects if he holds it" + f"; a loser {loser}" * bool(loser)
-    return f"nothing to a winner; a loser {loser}" if loser else "nothing"
+    winner, lacking, holding = (
+        to_the_bidder(*each) for each in ((0, "Anne"), (1, "Denis"), (1, "Anne"))
+    )
+    if not winner and not lacking:
+        return "a loser collects if he holds it" if holding else "nothing"
+    words = "a winner collects if he holds it" if winner else "nothing to a winner"
+    # That a loser who holds it collects is the rule of every other bid, and goes unsaid.
+    return (
+        words
+        + "; a loser pays if he lacks it" * bool(lacking)
+        + "; nothing to a loser" * (not holding)
+    )
 
 
 @point(

@@ -60,7 +60,9 @@ def lacking(trials: Trials, trial: Trial, key: str) -> str:
     """The dictionary's own tariff has no row for some bids. Its Paris card had, and is lost."""
     cited = (id for rule in trial.cited for id in rule.binding.clauses)
     is_parisian = any(id.startswith("boston.paris.") for id in cited)
-    return trials.lacks(key) + ", with the Paris card" * (is_parisian and trials.is_lost(key))
+    return "only on the Paris card, and " * (is_parisian and trials.is_lost(key)) + trials.lacks(
+        key
+    )
 
 
 def _price_of(contract: str, trials: Trials) -> str | None:
