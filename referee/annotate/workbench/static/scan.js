@@ -6,7 +6,7 @@ import { ask, current, h, page } from "./page.js";
 
 // How high a printed line is shown, in pixels: at most, and at least while it is corrected.
 const HIGHEST = 34;
-const LOWEST = 20;
+const LOWEST = 14;
 
 const linesOf = (row) => ask("scan", { clause: row.id });
 const heightOf = ({ area: [, top, , bottom] }) => bottom - top;
@@ -139,7 +139,7 @@ addToCorrect((row, box) => {
     if (!lines.length) return;
     const show = (isWhole) => {
       toggle.ariaPressed = isWhole;
-      fill(within, isWhole ? wholePages(lines) : cutOut(lines, LOWEST));
+      fill(within, isWhole ? wholePages(lines) : cutOut(lines, box ? LOWEST : 0));
     };
     toggle.hidden = !lines.some(({ area }) => area);
     toggle.onclick = () => show(toggle.ariaPressed === "false");
