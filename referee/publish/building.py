@@ -1,6 +1,7 @@
 """Building the site: plain Markdown pages first, then MkDocs, then the data that scripts load."""
 
 import logging
+import shutil
 import tempfile
 from collections.abc import Callable, Iterable, Mapping
 from logging.handlers import BufferingHandler
@@ -63,7 +64,8 @@ def build_site(
         warnings.append(f"The site cannot check games without Pyodide: {error}. {pyodide.REMEDY}")
     else:
         data |= checker_files(contents.shown)
-    pages = dict(PageWriter(contents, studied, replays).pages(has_pyodide=not warnings))
+    writer = PageWriter(contents, studied, replays)
+    pages = dict(writer.pages(has_pyodide=not warnings))
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
         written = _write_markdown(work, pages)
@@ -71,6 +73,7 @@ def build_site(
         site = _run_mkdocs(work)
         built = (site / page.with_suffix(".html").name for page in written)
         _write(site, data | {"find.json": search_index(contents, built)})
+        _copy(site, writer.scans)
         install(site, Path(out))
         return Built(Path(out), len(list(site.rglob("*.html"))), warnings)
 
@@ -79,6 +82,15 @@ def _write(folder: Path, files: Mapping[str, str | bytes]) -> None:
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def _copy(folder: Path, files: Mapping[str, Path]) -> None:
+    for name, path in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        try:
+            shutil.copyfile(path, folder / name)
+        except OSError as error:
+            raise RefereeError(f"cannot copy {path} into the site: {error.strerror}") from None
 
 
 def _write_markdown(work: Path, pages: Mapping[str, str]) -> list[Path]:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from html import escape
 from importlib import resources
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -70,6 +71,8 @@ class PageWriter:
         self.studied = studied
         self.replays = replays
         self.terms = Terms(contents)
+        # The files of the scans that the pages show, by their names in the site.
+        self.scans: dict[str, Path] = {}
         self.jinja = environment(SITE / "templates")
         self.jinja.filters.update(
             heading=_heading,
@@ -152,9 +155,11 @@ class PageWriter:
         }
         cited = of_source(contents.library.edition, id)
         values = {"source": source, "parts": parts, "header": header, "cited": cited}
-        yield self._page(f"sources/{id}", "source", **values)
+        leaves = transcription.leaves(parts)
+        self.scans |= {scan.name: scan.path for leaf in leaves for scan in leaf.scans}
+        yield self._page(f"sources/{id}", "source", leaves=leaves, **values)
         panel = self._panels("apparatus")
-        for row in (row for part in parts for row in part.rows if row.clause):
+        for row in transcription.clauses(parts):
             clause, terms = contents.clause(row.clause), self.terms.of_clause[row.clause]
             yield f"clauses/{clause.id}.html", panel(clause, row, terms, cited)
 

@@ -22,7 +22,7 @@ addEventListener("filled", ({ target: details }) => {
 });
 
 function openTarget() {
-  const details = target()?.querySelector(":scope > .apparatus");
+  const details = target()?.querySelector(":scope:is(.row) .apparatus");
   if (details) open(details);
 }
 
