@@ -1,4 +1,4 @@
-"""A page of French rules with a small tariff, drawn here and read by Tesseract."""
+"""Scanned pages for tests, such as one that is drawn here and read by Tesseract."""
 
 import os
 import shutil
@@ -56,3 +56,25 @@ def recognise(image, folder, *options):
         pytest.skip("tesseract has no French")
     done.check_returncode()
     return folder / f"{image.stem}.xml", folder / f"{image.stem}.hocr"
+
+
+def two_pages(folder):
+    """A folder of two pages of ALTO, with blank scans in `images`. A word runs on between them."""
+    pages = {
+        7: [["On donne les cartes. Celui qui"], ["a fait la re-"]],
+        8: [["nonce paie."], [], ["Coup", "Gagné", "Perdu"], ["Six", "2", "4"], ["Sept", "", "8"]],
+    }
+    for name in "livre", "images":
+        (folder / name).mkdir()
+    for number, lines in pages.items():
+        text = "".join(
+            f'<TextLine><String CONTENT="{words}" HPOS="{300 * column}" VPOS="{100 * row}" '
+            f'WIDTH="{14 * len(words)}" HEIGHT="50"/></TextLine>'
+            for row, line in enumerate(lines, 1)
+            for column, words in enumerate(line)
+        )
+        page = f'<Page PRINTED_IMG_NR="{number}" WIDTH="900" HEIGHT="1200">'
+        alto = f"<alto><Layout>{page}<TextBlock>{text}</TextBlock></Page></Layout></alto>"
+        (folder / "livre" / f"p{number}.xml").write_text(alto, encoding="utf-8")
+        Image.new("L", (90, 120), 240).save(folder / "images" / f"p{number}.png")
+    return folder / "livre"
