@@ -207,7 +207,9 @@ def test_the_made_cases_come_out_as_stated(data, tmp_path):
     for id in expected:
         import_source(cases / f"{id}.xml", tmp_path, language="fr")
     edition = Edition([tmp_path])
-    assert {id: [c.text for c in edition.source(id).clauses.values()] for id in expected} == expected
+    assert {
+        id: [c.text for c in edition.source(id).clauses.values()] for id in expected
+    } == expected
 
 
 def test_boxes_are_kept_in_the_pages_own_unit_or_not_at_all():
@@ -317,7 +319,9 @@ def test_prose_beside_prose_or_beside_figures_is_no_table(right):
 
 
 def test_a_tariff_in_one_column_leaves_the_other_alone():
-    right = "\n".join(" " * 40 + row for row in ("Simple      2", "Misère      16", "Chelem      50"))
+    right = "\n".join(
+        " " * 40 + row for row in ("Simple      2", "Misère      16", "Chelem      50")
+    )
     assert shown(typeset(LEFT, right)) == [*LEFT.split("\n"), "Simple|2", "Misère|16", "Chelem|50"]
 
 

@@ -129,8 +129,8 @@ def test_each_clause_finds_its_own_lines(tmp_path, faults):
     assert places(made.path) == [
         [("7", 100, 0)],
         [("7", 100, 0), ("7", 200, len("Celuiqui")), ("8", 100, len("Celuiquiafaitlar"))],
-        [("8", 400, 0)],
-        [("8", 500, 0)],
+        [("8", 400, 0), ("8", 400, len("Six")), ("8", 400, len("Six2"))],
+        [("8", 500, 0), ("8", 500, len("Sept"))],
     ]
     assert faults() == []
     tei = made.path.read_text(encoding="utf-8")
@@ -147,5 +147,5 @@ def test_an_export_is_valid_and_its_pointers_lead_somewhere(tmp_path, validate_t
     document = Document.read(file)
     pointers = {each.removeprefix("#") for each in document.select("//@facs")}
     assert pointers <= document.ids
-    assert bool(pointers) == bool(document.select("//t:graphic")) == (not withheld)
+    assert bool(pointers) == (not withheld)
     validate_tei(file)

@@ -1,6 +1,5 @@
 """A text as a page sets it out: a clause to a row, under headings, and beside the scans."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
@@ -11,17 +10,17 @@ from referee.publish.transcription.spans import Remarks, Span, as_read
 
 
 class Cell(NamedTuple):
-    """One that `continues` stands under a cell that reaches down into its row."""
+    """One that `continues` stands under a cell that reaches down into its row.
+
+    `has_figures` is said of its column.
+    """
 
     spans: list[Span]
     columns: int = 1
     rows: int = 1
     is_head: bool = False
     continues: bool = False
-
-    @property
-    def is_figure(self) -> bool:
-        return not re.search(r"[^\W\d]{2}", "".join(map(as_read, _flat(self.spans))))
+    has_figures: bool = False
 
 
 @dataclass

@@ -122,7 +122,7 @@ class _Transcriber:
     def _table(self, table: Element, level: int) -> None:
         """What stands between two rows goes at the start of the second."""
         placed = {row.element: row for row in grid.grid(table)}
-        width = max((c.columns.stop for row in placed.values() for c in row.cells), default=0)
+        figures = _columns_of_figures(list(placed.values()))
         rows, self.glossed = [], set()
         for child in table:
             if child.tag == TEI + "head":
@@ -133,14 +133,14 @@ class _Transcriber:
                 row, self.row = self.row, Row()
                 row.clause = child.attrib[XML + "id"] if is_clause(child) else ""
                 row.block = "heads" if placed[child].is_heads else ""
-                row.cells = list(self._cells(placed[child], row, width)) or [Cell([])]
+                row.cells = list(self._cells(placed[child], row, figures)) or [Cell([])]
                 row.cells[0].spans[:0], row.spans = row.spans, []
                 for note in child.iterchildren(TEI + "note"):
                     self.reader.spans(note, row.remarks)
                 rows.append(row)
         self.parts[-1].rows.append(Row(block="table", rows=rows))
 
-    def _cells(self, placed: grid.Row, row: Row, width: int) -> Iterator[Cell]:
+    def _cells(self, placed: grid.Row, row: Row, figures: list[bool]) -> Iterator[Cell]:
         """Only heads reach down as they did in print: a clause's panel opens below its row."""
         below = placed.element.itersiblings(TEI + "row")
         heads = 1 + len(list(takewhile(lambda each: each.get("role") == "label", below)))
@@ -148,19 +148,29 @@ class _Transcriber:
         for cell in placed.cells:
             yield from (Cell([]) for _ in range(end, cell.columns.start))
             end, own = cell.columns.stop, cell.element.getparent()
+            made = Cell([], len(cell.columns), has_figures=figures[cell.columns.start])
             if own is placed.element:
                 spans = self._glossing(row.clause, self.reader.within(cell.element, row.remarks))
                 said = cell.element.get("rows", "")
                 rows = min(int(said), heads) if placed.is_heads and said.isdecimal() else 1
                 is_head = placed.is_heads or cell.element.get("role") == "label"
-                yield Cell(spans, len(cell.columns), max(rows, 1), is_head)
+                yield made._replace(spans=spans, rows=max(rows, 1), is_head=is_head)
             elif not (placed.is_heads and own is not None and own.get("role") == "label"):
-                yield Cell([], len(cell.columns), continues=True)
-        yield from (Cell([]) for _ in range(end, width))
+                yield made._replace(continues=True)
+        yield from (Cell([]) for _ in range(end, len(figures)))
 
     def _glossing(self, clause: str, spans: list[Span]) -> list[Span]:
         terms = self.terms_in(clause, "".join(map(as_read, spans))) if clause else []
         return list(glossed(spans, terms, self.glossed))
+
+
+def _columns_of_figures(rows: list[grid.Row]) -> list[bool]:
+    """For each column, whether most of its cells are short and have a digit."""
+    votes = [0] * max((cell.columns.stop for row in rows for cell in row.cells), default=0)
+    for cell in (cell for row in rows if not row.is_heads for cell in row.cells):
+        if re.search(r"\w", cell.words):
+            votes[cell.columns.start] += 1 if re.fullmatch(r"(?=.*\d).{1,12}", cell.words) else -1
+    return [count > 0 for count in votes]
 
 
 def _holds_clauses(element: Element) -> bool:
