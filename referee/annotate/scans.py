@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from referee.annotate.importers.decoding import composed
 from referee.annotate.importers.model import Page
@@ -90,7 +90,7 @@ def _matched(
         named = by_name.get(name) or by_name.get(name.lower()) or by_stem.get(_stem(name))
         if path := named or by_stem.get(_stem(_PAGE_ENDINGS.sub("", file.name.lower()))):
             claims.setdefault(path, {})[page] = bool(named)
-    sheets = {}
+    sheets: dict[Page, _Sheet] = {}
     for path, claimed in claims.items():
         frames = _frames(path) if len(claimed) > 1 else 1
         if frames == len(claimed):
@@ -130,7 +130,7 @@ def _opened(sheet: _Sheet) -> Iterator[Image.Image]:
         with Image.open(sheet.path, formats=_FORMATS) as image:
             image.seek(sheet.frame)
             yield image
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise RefereeError(f"{sheet.path} is no image of a kind that can be read") from None
     except (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError) as error:
         raise RefereeError(f"{sheet.path} cannot be read ({error})") from None

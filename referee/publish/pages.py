@@ -19,10 +19,10 @@ from pygments.lexers.python import PythonLexer  # type: ignore[import-untyped]
 from referee.api.checking import check_text
 from referee.compare import overview, wording
 from referee.edition import BUILT_IN
-from referee.edition.citation_formats import as_text
+from referee.edition.citation_formats import as_text, byline
 from referee.edition.citing import THE_EDITION, of_source
 from referee.edition.document import Document
-from referee.edition.tei import corrected
+from referee.edition.tei import TEI, Element, corrected
 from referee.edition.testimonies import CAVEAT
 from referee.guides import tariffs, telling
 from referee.guides.guide import guide_of
@@ -47,6 +47,10 @@ HEADER = {
     "Established": "sourceDesc//t:note[@type='established']",
     "Probable": "sourceDesc//t:note[@type='probable']",
     "Unknown": "sourceDesc//t:note[@type='unknown']",
+    "Found at": "sourceDesc/t:bibl/t:idno[@type='URL']",
+    "Provenance": "sourceDesc/t:bibl/t:note[not(@type)]",
+    "Witnesses": "witness",
+    "Credit": "sourceDesc//t:respStmt",
     "Rights": "availability",
     "Method": "editorialDecl/t:p",
 }
@@ -99,6 +103,8 @@ class PageWriter:
             EDITION=EDITION,
             THE_EDITION=THE_EDITION,
             as_text=as_text,
+            byline=byline,
+            of_source=partial(of_source, contents.library.edition),
         )
 
     def pages(self, has_pyodide: bool) -> Iterator[Page]:
@@ -149,7 +155,7 @@ class PageWriter:
             with self.terms.finder(source.language) as terms_in:
                 parts = transcription.transcribe(document, terms_in)
         header = {
-            title: list(map(corrected, found))
+            title: list(map(_fact, found))
             for title, path in HEADER.items()
             if (found := document.select(f"t:teiHeader//t:{path}"))
         }
@@ -241,6 +247,14 @@ def navigation(contents: Contents, studied: studies.Studies) -> dict[str, list[A
         "Games": [entry(plan.title, f"games/{id}") for id, plan in contents.plans.items()],
         "Compare": compared,
     }
+
+
+def _fact(element: Element) -> str:
+    """The words of a part of the header. A credit reads as "Encoding: J. Dupont"."""
+    if element.tag != TEI + "respStmt":
+        return corrected(element)
+    work, names = (", ".join(map(corrected, element.iter(TEI + tag))) for tag in ("resp", "name"))
+    return f"{work}: {names}"
 
 
 def _heading(words: str) -> Markup:

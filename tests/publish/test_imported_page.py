@@ -1,5 +1,6 @@
 """The page of an imported book. It is written alone, without the rest of the site."""
 
+from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
@@ -20,8 +21,9 @@ EDITED = """<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader><fileDesc>
 </sourceDesc></fileDesc></teiHeader>
 <text xml:lang="fr"><body><div><pb n="12"/><head>Des paiements</head>
 <p>Le <hi rend="italic">grand coup</hi> vaut <choice><sic>3</sic><corr resp="#jd" cert="low">8</corr
-></choice> fiches<note place="margin">Du coup.</note> de chacun. Il paie <app><lem wit="#A">deux</lem
-><rdg wit="#B">trois</rdg></app> fiches <del>ou</del> <pb n="13"/>au suivant.</p>
+></choice> fiches<note place="margin">Du coup.</note> de chacun. Il paie
+<app><lem wit="#A">deux</lem><rdg wit="#B">trois</rdg></app> fiches <del>ou</del>
+<pb n="13"/>au suivant.</p>
 <table>
 <row role="label"><cell rows="2">Coup</cell><cell cols="2">Gagné</cell></row>
 <row role="label"><cell>cœur</cell><cell>pique</cell></row>
@@ -41,7 +43,9 @@ def writer(tmp_path_factory):
         keep_only(patch, "ecarte")
         patch.setattr(Terms, "_read", lambda *_: None)
         contents = Contents(Library([folder / "mine"]), public_domain_only=False)
-        return PageWriter(contents, SimpleNamespace(families=[]), {})
+        writer = PageWriter(contents, SimpleNamespace(families=[]), {})
+    writer.terms.finder = lambda _: nullcontext(lambda *_: [])
+    return writer
 
 
 def written(writer, source):
@@ -76,6 +80,7 @@ def test_marks_are_shown_for_what_they_are(writer):
     assert [words(each) for each in page.find_class("page")] == ["p. 12", "p. 13"]
     assert [words(each) for each in page.find_class("aside")] == ["In the margin Du coup."]
     assert [words(each) for each in page.find_class("struck")] == ["ou"]
+    assert "Credit éd.: Jeanne <b>Dupont" in words(page.find_class("facts")[0])
     [varied] = page.find_class("varied")
     assert (varied.text, varied.get("title")) == (
         "deux",

@@ -48,7 +48,10 @@ class Row:
 
 @dataclass
 class Part:
-    """Rows under one of the editors' headings. `aside` marks entries that are on no game."""
+    """Rows under one of the editors' headings. `aside` marks entries that are on no game.
+
+    An import's title only `echoes` the source's own heading.
+    """
 
     rows: list[Row]
     title: str = ""
@@ -57,13 +60,7 @@ class Part:
     game: str = ""
     certainty: str = ""
     aside: bool = False
-
-    @property
-    def echoes(self) -> bool:
-        """Whether the title only repeats the source's own heading, as an import's does."""
-        heads = [row for row in self.rows[:1] if row.block == "head"]
-        words = " ".join("".join(as_read(s) for row in heads for s in _flat(row.spans)).split())
-        return bool(self.title) and words.startswith(" ".join(self.title.rstrip("…").split()))
+    echoes: bool = False
 
 
 class Leaf(NamedTuple):

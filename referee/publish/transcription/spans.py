@@ -70,8 +70,8 @@ class Reader:
     def __init__(self, document: Document) -> None:
         self.document = document
         # The built-in texts have one set of editors, and need not name them at each turn.
-        is_built_in = document.path.is_relative_to(BUILT_IN / "corpus")
-        named = [] if is_built_in else document.select("t:teiHeader//*[@xml:id]")
+        self.is_built_in = document.path.is_relative_to(BUILT_IN / "corpus")
+        named = [] if self.is_built_in else document.select("t:teiHeader//*[@xml:id]")
         self.names = {
             f"#{each.get(XML + 'id')}": ", ".join(map(corrected, each.iter(TEI + "name")))
             or corrected(each)

@@ -91,6 +91,9 @@ class _Transcriber:
             anchor += f"_{len(self.parts)}"
         game, certainty = div.get("subtype", ""), div.get("cert", "")
         self.parts.append(Part([], title, min(level, 4), anchor, game, certainty, is_aside))
+        head = "".join(map(corrected, div.findall(TEI + "head")[:1]))
+        if title and not self.reader.is_built_in:
+            self.parts[-1].echoes = head.startswith(title.rstrip("…"))
 
     def _loose(self, words: str | None) -> None:
         self._add(plain(words), is_debris=False)
