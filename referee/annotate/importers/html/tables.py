@@ -2,9 +2,9 @@
 
 from lxml import etree
 
-from referee.annotate.importers.columns import with_tables
 from referee.annotate.importers.flow import Edge, Flow, inline
 from referee.annotate.importers.html.display import HEADINGS, PAGE, shown
+from referee.annotate.importers.lines.tables import with_tables
 from referee.annotate.importers.model import Break, Line, Page, Table, printed, within
 from referee.edition.tei import Element
 
