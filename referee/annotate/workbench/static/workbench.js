@@ -20,8 +20,7 @@ inTurn(async () => {
   say("Opening the source…");
   take(await ask("page", { source, who: who ?? "" }));
   choose(clause);
-  const adrift = `The words of ${page.adrift.join(", ")} have changed since they were annotated.`;
-  if (page.adrift.length) say(`${adrift} Run referee annotate reanchor.`, true);
+  if (page.unplaced) say("Some annotations have lost their words: press P to place them.", true);
   else say(`Editing as ${page.who}. Each change is saved at once.`);
   if (!who) askName();
   takeOverUnsaved();

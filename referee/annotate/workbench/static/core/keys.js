@@ -18,7 +18,7 @@ export function keyOf({ key, code, shiftKey }) {
 
 function commandOf(key) {
   if (key === "Escape" && page.view) return { task: () => showView(null) };
-  if (page.view?.keys?.[key]) return { task: page.view.keys[key][1] };
+  if (page.view?.keys?.[key]) return { task: page.view.keys[key][1], ...page.view.keys[key][2] };
   return isOffered(ALSO[key] ?? key) && parts.keys.get(ALSO[key] ?? key);
 }
 

@@ -19,6 +19,8 @@ function tell(words, isError = false) {
 async function poll() {
   const [since, who] = [page.revision, page.who];
   const answer = await ask("poll", { since });
+  if (answer.folder && answer.folder !== page.folder)
+    throw new Error(`The server has been started on another folder than ${page.folder}.`);
   if ($("news").className) tell("");
   if (isBusy() || since !== page.revision || who !== page.who) return;
   if (answer.revision !== since) answer.source ? take(answer) : (page.revision = answer.revision);

@@ -54,10 +54,11 @@ function drawKind(row) {
   return [row.kind || "kind", row.suggested && "?", h("small", {}, tags.join(", "))];
 }
 
-const drawBelow = (row) => [
-  row.translation && h("span", { className: "english", lang: "en" }, row.translation),
-  row.id && parts.rows.map((part) => part.below?.(row)),
-];
+function drawBelow(row) {
+  const english = row.editors?.translation ?? row.translation;
+  const added = row.id && parts.rows.map((part) => part.below?.(row));
+  return [english && h("span", { className: "english", lang: "en" }, english), added];
+}
 
 function drawTableRow(row, className) {
   const marked = marker(row);

@@ -59,11 +59,18 @@ function markChosen(scrolls) {
   const row = current();
   chosen.line?.removeAttribute("aria-current");
   if (!row) return;
-  if (row.id !== chosen.id)
-    history.replaceState(null, "", `?source=${encodeURIComponent(page.source)}#${row.id}`);
+  if (row.id !== chosen.id) setAddress(row.id);
   chosen = { line: lineOf(row), id: row.id };
   chosen.line.ariaCurrent = "true";
   if (scrolls) bringIntoSight(chosen.line);
+}
+
+function setAddress(id) {
+  try {
+    history.replaceState(null, "", `?source=${encodeURIComponent(page.source)}#${id}`);
+  } catch {
+    // Some browsers refuse a new address as often as a held key asks for one.
+  }
 }
 
 function bringIntoSight(line) {
