@@ -65,9 +65,9 @@ class _Homes:
     """Which source a row or an annotation is on."""
 
     def __init__(self, store: Store, given: str | None, targets: Collection[str]) -> None:
-        self.store, self.targets, own = store, targets, store.sources()
-        self.sources = [*own, *store.built_in()]
-        self.given, self.usual = given, given or (own[0] if len(own) == 1 else None)
+        self.store, self.targets, self.own = store, targets, store.sources()
+        self.sources = [*self.own, *store.built_in()]
+        self.given, self.usual = given, given or (self.own[0] if len(self.own) == 1 else None)
         if targets and not self.usual:
             raise RefereeError("--target needs --id, to say which source it is")
 
@@ -75,13 +75,15 @@ class _Homes:
         address, clause = arrival.address, arrival.clause
         if address and not address.startswith(SOURCE) and address not in self.targets:
             return self._at(address)
-        named = address.removeprefix(SOURCE) if address else clause.partition(".")[0]
-        if source := self.given or (named if named in self.sources else self._holder(clause)):
+        if self.given:
+            return self.given
+        if address.removeprefix(SOURCE) in self.sources:
+            return address.removeprefix(SOURCE)
+        # A clause that has been merged or renamed since still begins with its source's id.
+        named = clause.partition(".")[0]
+        if source := self._holders.get(clause, named if named in self.own else self.usual):
             return source
         raise RefereeError("no source has this clause; give --id SOURCE")
-
-    def _holder(self, clause: str) -> str | None:
-        return self.usual if self.usual and not clause else self._holders.get(clause, self.usual)
 
     def _at(self, address: str) -> str:
         """An address is a source's if it ends in its id, or in the name of the imported file."""
@@ -102,6 +104,6 @@ class _Homes:
 
     @cached_property
     def _files(self) -> dict[str, str]:
-        texts = {id: self.store.read(f"corpus/{id}.xml") or "" for id in self.store.sources()}
+        texts = {id: self.store.read(f"corpus/{id}.xml") or "" for id in self.own}
         notes = {id: re.search("Imported from (.+?), read as", text) for id, text in texts.items()}
         return {id: note[1].casefold() for id, note in notes.items() if note}

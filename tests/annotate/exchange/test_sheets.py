@@ -184,6 +184,17 @@ def test_a_workbook_is_laid_out_for_translating(do, take):
     assert merged.done == merged.refused == merged.remarks == []
 
 
+def test_a_csv_that_was_saved_as_a_workbook_loses_its_apostrophes(do, take):
+    for number, words in enumerate(FORMULAS, 1):
+        do(editing.translate, f"maison.{number}", words)
+    book = openpyxl.Workbook()
+    for row in rows_of(do(to_csv)):
+        book.active.append(row)
+    for data in saved(book), do(to_workbook):
+        merged = take(data, "back.xlsx")
+        assert merged.done == merged.refused == []
+
+
 def test_nothing_in_a_workbook_is_passed_over(do, take, clauses):
     book = opened(do(to_workbook))
     page = book.active
@@ -227,16 +238,16 @@ def test_another_language_has_its_column_and_comes_back_signed(do, take, signed,
 
 
 def test_a_built_in_source_comes_back_as_a_layer(run, tmp_path, clauses):
-    out = tmp_path / "reversis.xlsx"
-    assert run("annotate", "export", "reversis", "--language", "de", "--out", out).exit_code == 0
+    out = tmp_path / "burger.xlsx"
+    assert run("annotate", "export", "burger", "--language", "de", "--out", out).exit_code == 0
     book = openpyxl.load_workbook(out)
     id, _, editors, english, german, note, _ = book.active[3]
     english.value, german.value, note.value = "Mine", "Meins", "Odd."
     book.save(out)
     assert "3 taken in, 0 refused" in run("annotate", "import", out, "--who", "Boris").output
     assert "0 taken in, 0 refused" in run("annotate", "import", out, "--who", "Boris").output
-    assert clauses("reversis")[id.value].translation == editors.value
-    exported = run("annotate", "export", "reversis", "--format", "csv", "--who", "Boris").output
+    assert clauses("burger")[id.value].translation == editors.value
+    exported = run("annotate", "export", "burger", "--format", "csv", "--who", "Boris").output
     assert rows_of(exported)[2][3:6] == ["Mine", "Meins", "Odd."]
 
 

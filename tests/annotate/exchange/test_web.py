@@ -125,8 +125,9 @@ def test_what_is_not_certain_is_refused_with_the_cause(send, made, cause, source
 
 def test_a_figure_is_not_found_within_a_longer_one(bring, take):
     bring("Il paie 12 fiches, ou vingt-deux jetons.", "prices.txt")
-    made = [annotation(quote(words), source="prices.txt") for words in ("2 fiches", "deux jetons")]
-    assert len(take(json.dumps(made), "made.json").refused) == 2
+    quotes = quote("2 fiches"), quote("2 fiches", "", ", ou"), quote("deux jetons")
+    made = [annotation(each, source="prices.txt") for each in quotes]
+    assert len(take(json.dumps(made), "made.json").refused) == 3
 
 
 def test_another_address_is_taken_once_it_is_vouched_for(send):

@@ -11,20 +11,14 @@ from referee.annotate.exchange.sheets import damage
 from referee.annotate.exchange.sheets.rows import Cell, Sheet, rows_of
 from referee.errors import RefereeError
 
-# A spreadsheet runs a cell that begins so, unless an apostrophe stands before it.
-_FORMULA = re.compile(r"'*[-=+@]")
 _HEADS = re.compile(r"""(?im)^.*?\bclause["']? *([,;\t|]).*|^.*([,;\t|]) *"?clause"? *$""")
 
 
 def to_csv(draft: Draft, languages: Iterable[str] = ()) -> str:
     sheet = io.StringIO()
-    rows = (["'" * _needs_guard(cell) + cell for cell in row] for row in rows_of(draft, languages))
+    rows = (["'" * damage.needs_guard(c) + c for c in row] for row in rows_of(draft, languages))
     csv.writer(sheet).writerows(rows)
     return f"\ufeff{sheet.getvalue()}"  # by which Excel knows UTF-8
-
-
-def _needs_guard(words: str) -> bool:
-    return bool(_FORMULA.match(words) or damage.conversion(words.lstrip("'")))
 
 
 def read(text: str, file: str, merged: Merged) -> Iterator[Arrival]:
@@ -44,6 +38,6 @@ def read(text: str, file: str, merged: Merged) -> Iterator[Arrival]:
 
 def _cell(words: str) -> Cell:
     words = words.strip()
-    if words.startswith("'") and _needs_guard(words[1:]):
+    if damage.is_guarded(words):
         return Cell(words[1:])
     return Cell(words, damage.conversion(words))

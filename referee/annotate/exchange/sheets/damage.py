@@ -14,6 +14,15 @@ _AS_TEXT = "If it is meant, put an apostrophe before it"
 _UNICODE = "save the sheet as a workbook, or as CSV in UTF-8"
 
 
+def needs_guard(words: str) -> bool:
+    """A spreadsheet would run or convert these words, unless an apostrophe stood before them."""
+    return bool(re.match("'*[-=+@]", words) or conversion(words.lstrip("'")))
+
+
+def is_guarded(words: str) -> bool:
+    return words.startswith("'") and needs_guard(words[1:])
+
+
 def conversion(words: str) -> str:
     """CSV does not say which cells were read as figures, so any that could have been is suspect."""
     if words.startswith("="):

@@ -5,11 +5,13 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
+from math import ceil
 from pathlib import Path
 from typing import Any
 
 from referee.annotate.draft import Draft, parse_xml
 from referee.annotate.exchange.ledger import Arrival, Merged
+from referee.annotate.exchange.sheets import damage
 from referee.annotate.exchange.sheets.rows import FIXED, Cell, Sheet, rows_of
 from referee.annotate.importers.decoding import composed
 from referee.edition import KINDS
@@ -17,7 +19,7 @@ from referee.errors import RefereeError
 
 # The most bytes of a workbook once it is unpacked, of its cells, and characters in one cell.
 LARGEST, MOST_CELLS, LONGEST = 30_000_000, 2_000_000, 32_767
-_WIDTHS = {"clause": 18, "kind": 13, "note": 36, "base": 12}
+_WIDTHS = {"clause": 22, "kind": 13, "note": 36, "base": 12}
 _HELP = {
     "clause": "Leave this as it is. You may sort the rows, or delete some.",
     "text": "The source's words. Leave them as they are.",
@@ -42,13 +44,26 @@ def to_workbook(draft: Draft, languages: Iterable[str] = ()) -> bytes:
     for number, row in enumerate([heads, *rows], 1):
         if max(map(len, row)) > LONGEST:
             raise RefereeError(f"{row[0]} is too long for a workbook's cell: split it, or use CSV")
+        sheet.row_dimensions[number].height = _height(heads, row) if number > 1 else 20
         for column, (words, look) in enumerate(zip(row, looks, strict=True), 1):
-            cell = sheet.cell(number, column, words or None)
+            cell = sheet.cell(number, column, "'" * damage.is_guarded(words) + words or None)
             cell.style = look if number > 1 else "Head"
             if words:
                 cell.data_type = "s"  # even if it begins with =
     book.save(data := io.BytesIO())
     return data.getvalue()
+
+
+def _width(head: str) -> int:
+    return _WIDTHS.get(head, 52)
+
+
+def _height(heads: list[str], row: list[str]) -> int:
+    """In points. Not every spreadsheet fits a row to its words, and a translation may be longer."""
+    lines = max(
+        len(words) * 1.25 / _width(head) for head, words in zip(heads, row[:-1], strict=False)
+    )
+    return min(15 * ceil(lines) + 6, 409)
 
 
 def _lay_out(book: Any, sheet: Any, heads: list[str], length: int) -> None:
@@ -69,7 +84,7 @@ def _lay_out(book: Any, sheet: Any, heads: list[str], length: int) -> None:
     for number, head in enumerate(heads, 1):
         letter, name = get_column_letter(number), head.split()[0]
         column = sheet.column_dimensions[letter]
-        column.width, column.hidden = _WIDTHS.get(name, 52), name == "base"
+        column.width, column.hidden = _width(head), name == "base"
         tip = DataValidation(prompt=_HELP.get(name), showInputMessage=True, sqref=f"{letter}1")
         sheet.add_data_validation(tip)
         if name == "kind" and length > 1:
@@ -148,4 +163,5 @@ def _cell(cell: Any) -> Cell:
     if kind := _CONVERTED.get(cell.data_type):
         advice = "give the cell the format Text, and type it again"
         return Cell(words, f"was converted by the spreadsheet to the {kind} '{words}': {advice}")
-    return Cell(words)
+    # An apostrophe of the CSV is still there if that was saved as a workbook.
+    return Cell(words[damage.is_guarded(words) :])

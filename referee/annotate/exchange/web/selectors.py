@@ -192,12 +192,12 @@ def _quoted(text: Text, quote: Quotation, within: Span) -> list[Span]:
 def _is_whole(text: Text, quote: Quotation, span: Span) -> bool:
     """The words "2 fiches" are not those of "12 fiches", nor "1 2" those of "12"."""
     start, end = span
-    if "".join(quote) != quote.exact:
-        return not changes(quote.exact, text.string[start:end])
-    before = re.search(r"[\w-]*$", text.string[max(start - 20, 0) : start])
-    after = re.match(r"[\w-]*", text.string[end : end + 20])
-    assert before and after
-    return not changes(quote.exact, before[0] + text.string[start:end] + after[0])
+    # A side that has its context is checked by that.
+    before = (
+        "" if quote.prefix else re.split(r"[^\w-]", text.string[max(start - 20, 0) : start])[-1]
+    )
+    after = "" if quote.suffix else re.split(r"[^\w-]", text.string[end : end + 20])[0]
+    return not changes(quote.exact, before + text.string[start:end] + after)
 
 
 def _changes_around(text: Text, quote: Quotation, span: Span) -> Iterator[str]:

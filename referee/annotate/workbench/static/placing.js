@@ -56,8 +56,8 @@ function leftover() {
   ];
   const kept = item.older ? `leaves them with ${item.older}` : "removes them";
   return [
-    h("div", { className: "sides" }, h("section", {}, was), h("section", {}, now)),
     h("div", { className: "buttons" }, buttons),
+    h("div", { className: "sides" }, h("section", {}, was), h("section", {}, now)),
     hint(`Giving up ${kept}. Undo takes back either answer.`),
   ];
 }
@@ -67,7 +67,7 @@ function choice({ id, likeness, changes, has, now }, n) {
   radio.onchange = () => pick(n);
   const warnings = [changes && `Take care, ${changes}.`, has[0] && `It has its own ${has[0]}.`];
   const head = h("label", {}, radio, h("code", {}, id), h("small", {}, `${likeness}% alike`));
-  const notes = warnings.filter(Boolean).map((each) => h("p", { className: "warning" }, each));
+  const notes = n === chosen && h("p", { className: "warning" }, warnings.filter(Boolean).join(" "));
   const className = n === chosen ? "chosen" : "";
   return h("li", { className, onclick: () => pick(n) }, h("div", {}, head, words(now), notes));
 }
