@@ -49,7 +49,7 @@ def rows_of(draft: Draft, languages: Iterable[str] = ()) -> list[list[str]]:
     for id, quotation in ledger.quotations.items():
         cells = {CLAUSE: id, TEXT: quotation.exact}
         if draft.built_in:
-            cells[EDITORS] = clean(draft.edition.source(draft.source).clauses[id].translation)
+            cells[EDITORS] = clean(signing.by_the_editors("translations").get(id, ""))
         cells |= {each: ledger.value(id, each) for each in columns if each not in FIXED}
         base = "-".join([f"v{FORMAT}", *(mark(cells.get(each, "")) for each in _MARKED)])
         more = (f"{_key(each)}:{mark(cells[each])}" for each in columns[1:] if each not in _MARKED)

@@ -61,7 +61,7 @@ def _width(head: str) -> int:
 def _height(heads: list[str], row: list[str]) -> int:
     """In points. Not every spreadsheet fits a row to its words, and a translation may be longer."""
     lines = max(
-        len(words) * 1.25 / _width(head) for head, words in zip(heads, row[:-1], strict=False)
+        len(words) * 1.1 / _width(head) for head, words in zip(heads, row[:-1], strict=False)
     )
     return min(15 * ceil(lines) + 6, 409)
 
