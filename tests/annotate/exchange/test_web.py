@@ -1,10 +1,13 @@
 import json
+import shutil
+from pathlib import Path
 
 import pytest
+import yaml
 
 from referee.annotate import editing
 from referee.annotate.correcting import correct
-from referee.annotate.exchange import to_json_ld
+from referee.annotate.exchange import merge_annotations, to_json_ld
 from referee.annotate.layers import signing
 from referee.annotate.store import Store
 from referee.edition.layers.entries import Entry
@@ -111,6 +114,7 @@ def test_a_comment_on_a_whole_clause_is_its_note(send, made):
         (annotation(fragment("r.9")), "no clause 'r.9'"),
         (annotation(position(0, 999)), "no characters 0 to 999"),
         (annotation({"type": "SvgSelector", "value": "<svg/>"}), "SvgSelector is not read"),
+        (annotation(position(0, 45), source="http://example.org/r.html"), "only in the plain text"),
         (annotation(None), "on the whole text"),
         (annotation(quote(FIRST), created="01/02/2024"), "is no date"),
         (annotation(quote(FIRST), {"value": 3}), "text is expected"),
@@ -148,6 +152,36 @@ def test_a_misprint_is_quoted_and_counted_as_the_file_has_it(do, take, signed, t
     take(json.dumps([annotation(each, source="maison.txt") for each in selectors]), "made.json")
     first, *others = [entry.phrase for entry in signed()]
     assert first.startswith("Le donneur") and others == ["valet", "d'examiner les levées"]
+
+
+def test_a_figure_that_was_corrected_here_is_not_matched_as_the_file_has_it(do, take):
+    do(correct, "maison.4", "3", "8", "The scan has 8.")
+    words = "Le dooneur qui retourne le valet de carreau reçoit 3 fiches de chacun."
+    made = annotation(quote(words), body("He receives 3.", "describing"), "maison.txt")
+    assert "'3' is now '8'" in take(json.dumps(made), "made.json").refused[0]
+
+
+def test_a_position_counts_the_line_ends_of_the_file(bring, take, signed):
+    bring(RULES.replace("\n", "\r\n").encode("cp1252"), "rules.txt", id="r")
+    take(json.dumps(annotation(position(110, 123))), "made.json")
+    assert [entry.phrase for entry in signed("r")] == ["belle couleur"]
+
+
+def test_what_the_first_release_exported_comes_back(tmp_path):
+    release = Path(__file__).parents[2] / "release/0.1.0"
+    answers = yaml.safe_load((release / "answers.yaml").read_bytes())["commands"]
+    rows, collection = (
+        answers[f"annotate export --format {f}"]["output"] for f in ("csv", "jsonld")
+    )
+    for name, text, count in ("a.csv", "\n".join(rows), 7), ("a.json", json.dumps(collection), 8):
+        folder = shutil.copytree(release / "folder", tmp_path / name[2:])
+        (file := tmp_path / name).write_text(text, encoding="utf-8")
+        merged = merge_annotations(file, folder)
+        assert merged.done == merged.refused == []
+        for gone in "translations/club.toml", "notes/club.toml", "parallels.toml":
+            (folder / "annotations" / gone).unlink()
+        merged = merge_annotations(file, folder)
+        assert (len(merged.done), merged.refused) == (count, [])
 
 
 def test_languages_names_dates_and_tags_are_kept(send, signed, clauses):

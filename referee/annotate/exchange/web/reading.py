@@ -18,7 +18,8 @@ _READ |= {"creator", "created", "modified", "generator", "generated", OURS}
 
 def read(text: str, file: str, merged: Merged) -> Iterator[Arrival]:
     try:
-        nodes = list(_nodes(json.loads(text, object_pairs_hook=_once_each)))
+        nodes = list(_nodes(data := json.loads(text, object_pairs_hook=_once_each)))
+        json.dumps(data, ensure_ascii=False).encode()  # an escape may give half a character
     except (ValueError, RecursionError) as error:
         raise RefereeError(f"{file}: not valid JSON: {error}") from None
     found = [each for each in nodes if "target" in each or type_of(each) == "Annotation"]

@@ -13,6 +13,7 @@ from referee.annotate.draft import Quotation
 from referee.annotate.exchange.ledger import Ledger
 from referee.annotate.exchange.web.shapes import Json, listed, text_of, type_of
 from referee.annotate.exchange.web.texts import Piece, Text, is_same
+from referee.annotate.exchange.web.writing import SOURCE
 from referee.annotate.reanchoring.differences import changes, differences, in_words, spelling
 from referee.annotate.reanchoring.finding import AHEAD, CLOSE
 from referee.edition.lemmas import Span
@@ -22,6 +23,7 @@ from referee.errors import RefereeError
 MOST_PLACES = 20
 # A longer one that stands only once needs no context.
 LONG = 30
+_UNCOUNTED = "a position counts only in the plain text that was imported: quote the words too"
 _IDS = {
     "FragmentSelector": r"#?([^=()]+)",
     "CssSelector": r"\w*#((?:[\w-]|\\\.)+)",
@@ -53,10 +55,10 @@ class Selecting:
     def imported(self) -> Text:
         return Text.imported(self.ledger.draft)
 
-    def select(self, selectors: list[Json], *, is_on_file: bool) -> list[list[Piece]]:
+    def select(self, selectors: list[Json], address: str) -> list[list[Piece]]:
         """Each place that is selected. Selectors are alternatives, and a quotation is the surest.
 
-        Positions count in the imported file if the target `is_on_file`, or else in the edition.
+        Positions count in the imported file, unless the `address` is that of an export.
         """
         plain = [each for each in selectors if "refinedBy" not in each]
         id = next(filter(None, map(id_in, plain)), "")
@@ -65,7 +67,9 @@ class Selecting:
             return [self.whole(id, None)]
         if quote and id in self.ledger.quotations and is_same(quote.exact, self._words(id)):
             return [self.whole(id, None)]
-        order = ("imported", "corrected") if is_on_file else ("corrected", "imported")
+        if not quote and _counts(selectors) and re.search(r"(/|\.x?html?|\.pdf)$", address):
+            raise RefereeError(_UNCOUNTED)
+        order = ("corrected", "imported")[:: 1 if address.startswith(SOURCE) else -1]
         doubts = []
         # An annotation made on the file may quote a misprint, and one made here its correction.
         for name in order if quote or not _counts(selectors) else order[:1]:
@@ -138,7 +142,7 @@ def _spans(text: Text, selector: Json, within: Span) -> list[Span]:
         if {type(start), type(end)} != {int} or not 0 <= start <= end <= within[1] - within[0]:
             raise RefereeError(f"the text has no characters {start!r} to {end!r}")
         if not text.is_exact and within == (0, len(text.string)):
-            raise RefereeError("a position counts only in plain text: it needs a quotation too")
+            raise RefereeError(_UNCOUNTED)
         return [(within[0] + start, within[0] + end)]
     if (id := id_in(selector)) in text.clauses:
         return [text.clauses[id]]

@@ -7,8 +7,7 @@ from referee.annotate.draft import Draft
 from referee.annotate.exchange.ledger import KIND, NOTE, TRANSLATION, Field, Ledger, mark
 from referee.annotate.exchange.web.annotation import Annotation, Body, Target
 from referee.annotate.exchange.web.selectors import Selecting, quotation_in
-from referee.annotate.exchange.web.texts import Piece
-from referee.annotate.exchange.web.writing import LINK, MOTIVATIONS, SOURCE
+from referee.annotate.exchange.web.writing import LINK, MOTIVATIONS
 from referee.annotate.layers import commenting, signing
 from referee.edition import KINDS
 from referee.edition.layers.entries import Entry, Place
@@ -37,16 +36,11 @@ class Taker:
             _made_elsewhere(annotation.bodies, annotation.targets[0], selecting)
 
 
-def _select(target: Target, selecting: Selecting) -> list[list[Piece]]:
-    is_on_file = not target.address.startswith(SOURCE) and not selecting.ledger.draft.built_in
-    return selecting.select(target.selectors, is_on_file=is_on_file)
-
-
 def _clause(target: Target, selecting: Selecting) -> str:
     """The clause that a target quotes whole. Finding the words within a longer one will not do."""
     if target.quotes:
         return selecting.whole(target.clause, quotation_in(target.quotes[0]))[0][0]
-    return _select(target, selecting)[0][0][0]
+    return selecting.select(target.selectors, target.address)[0][0][0]
 
 
 def _value_again(annotation: Annotation, selecting: Selecting) -> None:
@@ -71,7 +65,7 @@ def _field(body: Body) -> Field | None:
 
 
 def _made_elsewhere(bodies: list[Body], target: Target, selecting: Selecting) -> None:
-    ledger, places = selecting.ledger, _select(target, selecting)
+    ledger, places = selecting.ledger, selecting.select(target.selectors, target.address)
     draft = ledger.draft
     if places[1:]:
         ids = ", ".join(pieces[0][0] for pieces in places)
@@ -83,7 +77,7 @@ def _made_elsewhere(bodies: list[Body], target: Target, selecting: Selecting) ->
             field = _field(body) if is_whole and body.value and not draft.built_in else None
             if field == KIND and body.value.lower() in KINDS:
                 ledger.take(id, KIND, body.value)
-            elif field and _is_plain(body, field, ledger.value(id, field), bodies, draft):
+            elif field and _is_plain(body, field, ledger.value(id, field), bodies):
                 ledger.take(id, field, body.value)
             else:
                 signed.append(body)
@@ -91,7 +85,7 @@ def _made_elsewhere(bodies: list[Body], target: Target, selecting: Selecting) ->
             _sign(draft, entry)
 
 
-def _is_plain(body: Body, field: Field, ours: str, bodies: list[Body], draft: Draft) -> bool:
+def _is_plain(body: Body, field: Field, ours: str, bodies: list[Body]) -> bool:
     """What has no name, date or tag to keep may be the clause's own translation or note."""
     if body.author or body.date:
         return False
@@ -164,7 +158,7 @@ def _entry_again(annotation: Annotation, selecting: Selecting) -> None:
             # It keeps the words that it was made on, and so says if they have changed.
             on: tuple[Place, ...] = (Place(_clause(target, selecting), *quote),)
         else:
-            on = signing.phrase(draft, _select(target, selecting)[0])
+            on = signing.phrase(draft, selecting.select(target.selectors, target.address)[0])
         kind = "translation" if first.purposes == ("describing",) else "note"
         entry = Entry(kind, on, first.value, first.language, tags, author=first.author or draft.who)
         table = entry._replace(date=first.date).to_table()

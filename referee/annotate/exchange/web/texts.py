@@ -4,12 +4,14 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property
+from pathlib import Path
 from typing import Self
 
 from referee.annotate.draft import Draft
-from referee.annotate.reanchoring.differences import follow, spelling
+from referee.annotate.reanchoring.differences import changes, follow, spelling
 from referee.edition.lemmas import Span
 from referee.edition.view import View
+from referee.errors import RefereeError
 
 # Some words of a clause: its id, and where they start and end in its corrected words.
 Piece = tuple[str, int, int]
@@ -40,15 +42,16 @@ class Text:
     def imported(cls, draft: Draft) -> Self:
         """As it was before any correction: the very file, if that was plain text."""
         view, store = View.original(draft.text), draft.store
-        originals = store.folder.glob(f"seeds/originals/{draft.source}.*")
         seed = store.read(f"seeds/{draft.source}.txt") or ""
-        if path := next(originals, None):
-            # A file with other line ends counts them. One with mark-up is not the seed's words.
-            seed = seed.replace("\n", "\r\n") if b"\r\n" in path.read_bytes() else seed
-        is_plain = not path or path.suffix.lower() in (".txt", ".md")
         if _bare(seed) != _bare(view.text):
             return cls(draft, view.text, view, is_exact=False)
-        return cls(draft, seed, view, is_exact=is_plain)
+        kept = (
+            path for path in store.folder.glob("seeds/originals/*") if path.stem == draft.source
+        )
+        length = next(map(_length, kept), len(seed))
+        # The seed differs from plain text only in its encoding and line ends, which count.
+        string = seed if len(seed) == length else seed.replace("\n", "\r\n")
+        return cls(draft, string, view, is_exact=len(string) == length)
 
     def occurrences(self, words: str, within: Span) -> Iterator[Span]:
         sought = _bare(words)
@@ -73,16 +76,25 @@ class Text:
         for id in self.touched(span):
             (start, end), words = self.clauses[id], self.draft.words(id)
             own, part = self.string[start:end], (max(span[0] - start, 0), min(span[1], end) - start)
-            if spelling(own[slice(*part)]) == spelling(own):
-                pieces.append((id, 0, len(words)))
-            elif found := part if own == words else follow(part, own, words):
-                pieces.append((id, *found))
+            if spelling(selected := own[slice(*part)]) == spelling(own):
+                found: Span | None = 0, len(words)
+            else:
+                found = part if own == words else follow(part, own, words)
+            if grave := changes(selected, words[slice(*found)] if found else ""):
+                raise RefereeError(f"{id} was corrected in the words that it selects, and {grave}")
+            pieces += [(id, *found)] if found else []
         return pieces
 
     @cached_property
     def _in_order(self) -> tuple[list[str], list[int], list[int]]:
         spans = self.clauses.values()
         return list(self.clauses), [start for start, _ in spans], [end for _, end in spans]
+
+
+def _length(original: Path) -> int:
+    """In characters: a byte that is not UTF-8 is one of a code page. A folder has no length."""
+    data = original.read_bytes() if original.is_file() else b""
+    return len(data.decode("utf-8-sig", "surrogateescape"))
 
 
 def _bare(words: str) -> str:

@@ -25,7 +25,11 @@ def to_json_ld(draft: Draft) -> str:
     """The accepted kinds, translations, notes and parallels, and everyone's signed entries."""
     ledger = Ledger(draft)
     items = [] if draft.built_in else [*_values(ledger), *_parallels(ledger)]
-    items += [_signed(draft, entry) for entry in signing.entries(draft)]
+    items += [
+        _signed(draft, entry)
+        for entry in signing.entries(draft)
+        if entry.clause not in draft.adrift
+    ]
     collection = {
         "@context": "http://www.w3.org/ns/anno.jsonld",
         "id": f"{URN}:{draft.source}",
