@@ -9,6 +9,7 @@ from referee.annotate import editing
 from referee.annotate.correcting import correct
 from referee.annotate.store import Store
 from referee.annotate.suggesting import accept, reject, suggest
+from referee.annotate.undoing import undo
 from referee.edition import Edition
 from referee.edition.apparatus import notes, parallels
 from referee.errors import RefereeError
@@ -28,8 +29,8 @@ def test_an_edit_is_signed_and_its_diff_is_small(folder, do, clauses):
     assert 'ana="#procedure" resp="#editor-1">On joue' in tei(folder)
     assert tei(folder).count("<name>Ada</name>") == 1
     assert clauses()["maison.6"].normative
-    last = Store(folder).history("maison")[-1]
-    assert (last["who"], last["what"]) == ("Ada", "accepted maison.6 as procedure")
+    (last,) = Store(folder).history("maison").latest(1)
+    assert (last.who, last.what) == ("Ada", "accepted maison.6 as procedure")
 
 
 def test_a_translation_keeps_the_comments_of_its_file(folder, do, clauses):
@@ -156,7 +157,7 @@ def test_any_edits_keep_the_seed_and_all_are_undone(
     steps = len(Store(folder).history("maison")) - 1
     assert steps > 15
     for _ in range(steps):
-        Store(folder).undo("maison", "Ada")
+        do(undo)
     assert files() == before
 
 

@@ -8,9 +8,10 @@ from urllib.request import Request, urlopen
 
 import pytest
 
-from referee.annotate import editing, store
+from referee.annotate import editing
 from referee.annotate.draft import Draft, drafting
 from referee.annotate.store import Conflict, Store
+from referee.annotate.undoing import undo
 from referee.errors import RefereeError
 
 # A server that is killed, with no chance to tidy up, at its nth call of a function of `os`.
@@ -62,7 +63,7 @@ def test_a_server_killed_in_mid_save_leaves_valid_files(
 
 
 def test_an_edit_on_a_changed_file_is_refused_and_both_are_kept(folder, do, clauses):
-    with pytest.raises(Conflict, match="has changed since"), drafting(folder, "maison") as slow:
+    with pytest.raises(Conflict, match="Ada has changed the translation of maison.2"), drafting(folder, "maison") as slow:
         editing.translate(slow, "maison.2", "Mine")
         do(editing.translate, "maison.2", "Theirs")
     assert clauses()["maison.2"].translation == "Theirs"
@@ -71,7 +72,7 @@ def test_an_edit_on_a_changed_file_is_refused_and_both_are_kept(folder, do, clau
 
 
 def test_a_second_writer_waits_and_then_gives_up(folder, do, monkeypatch, files):
-    monkeypatch.setattr(store, "SECONDS_TO_WAIT", 0.1)
+    monkeypatch.setattr("referee.annotate.store.folder.SECONDS_TO_WAIT", 0.1)
     before = files()
     with Store(folder).locked(), pytest.raises(RefereeError, match="another program is writing"):
         do(editing.translate, "maison.2", "Mine")
@@ -101,7 +102,7 @@ def test_undo_does_not_discard_a_change_made_by_hand(folder, do):
     file = folder / "annotations/translations/maison.toml"
     file.write_text(file.read_text().replace("First", "By hand"))
     with pytest.raises(Conflict, match="by other means"):
-        Store(folder).undo("maison", "Ada")
+        do(undo)
     assert "By hand" in file.read_text()
 
 

@@ -102,8 +102,9 @@ def application(api: Api, port: int) -> Flask:
 
     @app.errorhandler(RefereeError)
     def refused(error: RefereeError) -> Response:
-        status = HTTPStatus.CONFLICT if isinstance(error, Conflict) else HTTPStatus.BAD_REQUEST
-        return _json({"error": str(error)}, status)
+        if isinstance(error, Conflict):
+            return _json({"error": str(error), **error.details}, HTTPStatus.CONFLICT)
+        return _json({"error": str(error)}, HTTPStatus.BAD_REQUEST)
 
     @app.errorhandler(HTTPException)
     def failed(error: HTTPException) -> Response:

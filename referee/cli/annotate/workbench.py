@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from referee.cli.annotate._shared import folder, source, sources_in, who
+from referee.errors import RefereeError
 
 
 @click.command("serve")
@@ -25,13 +26,35 @@ def serve(corpus: Path, port: int, who: str | None) -> None:
 @source
 @folder
 @click.option("--redo", is_flag=True, help="Put back what was last undone.")
+@click.option("--skip", is_flag=True, help="Leave that edit as it is, to reach the one before.")
 @who
-def undo(source: str | None, corpus: Path, redo: bool, who: str | None) -> None:
-    """Take back the last edit to a source."""
-    from referee.annotate.draft import drafting
+def undo(source: str | None, corpus: Path, redo: bool, skip: bool, who: str | None) -> None:
+    """Take back your last edit to a source."""
+    from referee.annotate import undoing
+    from referee.annotate.draft import Draft
+    from referee.annotate.store import Conflict, Store
 
-    with drafting(corpus, sources_in(corpus, source, one=True)[0], who) as draft:
-        click.echo(draft.store.undo(draft.source, draft.who, redo=redo))
+    store = Store(corpus)
+    # A folder of layers has no source of its own, but a history of those that it annotates.
+    edited = sorted({*store.sources(), *(path.parent.name for path in corpus.glob("history/*/*"))})
+    source = source or (edited[0] if len(edited) == 1 else None)
+    if source is None and edited:
+        raise RefereeError(f"name one of the sources: {', '.join(edited)}")
+    draft = Draft.open(store, sources_in(corpus, source)[0], who)
+    try:
+        click.echo(undoing.undo(draft, redo=redo, skip=skip, unnamed=not who))
+    except Conflict as conflict:
+        raise RefereeError(f"{conflict}. --skip leaves it, to reach the edit before") from None
 
 
-COMMANDS = [serve, undo]
+@click.command("finish")
+@folder
+def finish(corpus: Path) -> None:
+    """Finish a save that was cut short."""
+    from referee.annotate.store import Store
+
+    step = Store(corpus).finished
+    click.echo(f"finished {step.who}'s save: {step.brief}" if step else "no save is unfinished")
+
+
+COMMANDS = [serve, undo, finish]
