@@ -1,5 +1,6 @@
 """Adding a reading to a crux."""
 
+import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -11,6 +12,7 @@ from referee.api.library import Library
 from referee.api.signed_readings import with_reading
 from referee.edition.layers.entries import Entry
 from referee.engine.plan import Crux
+from referee.engine.rule import Rule
 from referee.errors import RefereeError
 from referee.spelling import did_you_mean
 
@@ -48,8 +50,8 @@ def add_reading(
     posed, plan = crux_of(library, ruleset, crux), library.plan(library.find(ruleset))
     if clause not in posed.clauses:
         raise RefereeError(f"the crux {crux} is on {', '.join(posed.clauses)}")
-    if not name.replace("-", "").isalnum() or name != name.lower():
-        raise RefereeError(f"'{name}' is no name for a reading: join lower-case words by hyphens")
+    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", name):
+        raise RefereeError(f"'{name}' is no name for a reading: use a to z, digits and hyphens")
     namesakes = [e for e in signing.entries(draft) if (e.crux, e.name) == (crux, name)]
     if name in posed.readings or not all(signing.is_own(draft, e) for e in namesakes):
         raise RefereeError(f"{crux} has a reading called '{name}' already: give another name")
@@ -63,7 +65,7 @@ def add_reading(
         entry = entry._replace(like=like, figures=_figures(figures or (), known))
         # A fault in it is better met now than in someone's game.
         for binding in with_reading(plan, entry).read_as({crux: name}):
-            library.rule(binding)
+            Rule(binding, library.lookup(binding.function))
     if namesakes:
         signing.replace(draft, entry._replace(id=namesakes[0].id))
     else:
