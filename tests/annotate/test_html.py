@@ -55,6 +55,7 @@ def read(page):
         ("<style>.x{display:none} p.x{display:block}</style><p class=x>a", ["a"]),
         ("<style>span.v{display:block}</style><span class=v>a</span>b", ["a", "b"]),
         ("<div class=reference id=references>A rule.</div>", ["A rule."]),
+        ("<p>each player<span class=pagenum>[3]</span>, in turn", ["each player, in turn"]),
         ("<p><img alt=T>HE deal", ["THE deal"]),
         ("<div class=dropcap><img alt=T></div><p>HE deal", ["THE deal"]),
         ("<img class=drop-cap alt=T><p class=drop-cap>THE deal", ["THE deal"]),

@@ -5,7 +5,7 @@ or ends. So a block may stand anywhere, even inside italics, and no element need
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -21,6 +21,7 @@ from referee.annotate.importers.model import (
     Page,
     Paragraph,
     Table,
+    contents,
 )
 from referee.edition.tei import Element
 from referee.errors import RefereeError
@@ -68,7 +69,7 @@ def inline(flow: Flow) -> Content:
     content: Content = []
     for item in flow:
         if isinstance(item, Table):
-            for words in _contents(item):
+            for words in contents(item):
                 content += [" ", *words, " "]
         else:
             content.append(" " if isinstance(item, Edge) else item)
@@ -83,7 +84,7 @@ def wrapped(flow: Flow, mark: Callable[[Content], Inline]) -> Flow:
         if is_edge:
             result += run
             for table in (each for each in run if isinstance(each, Table)):
-                for words in _contents(table):
+                for words in contents(table):
                     words[:] = inline(wrapped([*words], mark))
         else:
             content = inline(run)
@@ -95,29 +96,28 @@ def blocks_of(flow: Flow) -> list[Block]:
     """The blocks. A page that begins between two of them opens the second."""
     blocks: list[Block] = []
     content: Content = []
+    waiting: Content = []
     level = 0
     for item in (*flow, Edge()):
         if not isinstance(item, Edge | Table):
             content.append(item)
             continue
-        if not _is_blank([each for each in content if each not in PICTURE]):
-            blocks.append(Paragraph(_trimmed(content), level))
-            content = []
-        if isinstance(item, Table):
-            content = _fill(item, content)
-            blocks += [item] if item.rows else [Paragraph(item.caption)] if item.caption else []
+        if _is_blank([each for each in content if each not in PICTURE]):
+            waiting += _places(content)
         else:
-            level = item.level
-            content = _places(content)
-    if blocks and (places := _places(content)):
-        last = blocks[-1]
-        (last.content if isinstance(last, Paragraph) else last.rows[-1][-1].content).extend(places)
+            blocks.append(Paragraph(waiting + _trimmed(content), level))
+            waiting = []
+        if isinstance(item, Table):
+            waiting = _fill(item, waiting)
+            blocks += [item] if item.rows else [Paragraph(item.caption)] if item.caption else []
+        content, level = [], item.level if isinstance(item, Edge) else 0
+    if blocks:
+        contents(blocks[-1])[-1].extend(waiting)
     return blocks
 
 
 def _fill(table: Table, waiting: Content) -> Content:
     """Trim a table, and put the waiting pages in its first words. Gives those still waiting."""
-    waiting = _places(waiting)
     if not _is_blank(table.caption):
         table.caption, waiting = _trimmed(waiting + table.caption), []
     else:
@@ -134,11 +134,6 @@ def _fill(table: Table, waiting: Content) -> Content:
         rows.append(row or [Cell([])])
     table.rows = rows
     return waiting
-
-
-def _contents(table: Table) -> Iterator[Content]:
-    yield table.caption
-    yield from (cell.content for row in table.rows for cell in row)
 
 
 def _is_blank(content: Content) -> bool:

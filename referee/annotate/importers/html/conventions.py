@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from lxml import etree
+
 from referee.annotate.importers.about import About
 from referee.annotate.importers.html.display import APART, PAGE, empty, leave_out, outermost, shown
 from referee.annotate.importers.model import Apart, Block, Paragraph, printed
@@ -39,6 +41,10 @@ def mark(root: Element) -> Iterator[str]:
         if (number := _page_number(element)) is not None:
             empty(element, PAGE)
             element.set("n", number)
+            # A page's beginning reads as a space, which must not part a word from its comma.
+            if stop := re.match(r"[.,;:!?)\]”’]+", element.tail or ""):
+                element.addprevious(before := etree.Element("span"))
+                before.text, element.tail = stop[0], stop.string[stop.end() :]
     yield from leave_out(root, _wikis_own(root), "what the wiki puts round the text")
     for element in root.iter():
         roles = (_ROLE_OF[name] for name in sorted(names(element)) if name in _ROLE_OF)

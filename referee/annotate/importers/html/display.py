@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from lxml import etree
 
@@ -157,7 +158,7 @@ def _drop_capital(image: Element, letter: str) -> bool:
         _DROP_CAPITAL.search(names) or (image.tail or "")[:1].isalpha()
     ):
         return False
-    for node, slot in _following(image):
+    for node, slot in islice(_following(image), 20):
         if (words := getattr(node, slot) or "").strip():
             # Gutenberg's drop-cap paragraphs have the letter too, and hide it behind the picture.
             is_there = "drop-cap" in node.get("class", "") and words.lstrip().startswith(letter)

@@ -59,6 +59,8 @@ def tidy_text(text: Element) -> None:
             etree.SubElement(element[0], "gap", reason="not-recorded")
         else:
             element.tag = f"{element.tag!s}-alone"
+    for element in text.xpath(".//supplied[not(normalize-space())][not(parent::choice)]"):
+        element.tag = "supplied-blank"
     for element in text.iter(*_WHOLE_WORDS):
         if not element.tail and (after := element.getnext()) is not None:
             element.tail = " " * (after.tag in _WHOLE_WORDS)
