@@ -86,7 +86,7 @@ class Checker:
         return [
             Message(
                 "{count} of the {total} clauses of {source}, which are unread or do not run",
-                count=each.unread + each.idle,
+                count=each.unread + each.idle + each.unmodelled,
                 total=each.clauses,
                 source=each.source,
             )

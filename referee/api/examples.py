@@ -15,7 +15,7 @@ from referee.engine.rule import Rules
 from referee.engine.ruleset import Ruleset
 from referee.errors import RefereeError
 from referee.logs.arguments import read_amount
-from referee.logs.files import games_in
+from referee.logs.files import games_in, games_in_text
 from referee.logs.header_reader import read_choice
 from referee.logs.log import Expectation
 from referee.logs.sheets import Sheet
@@ -159,9 +159,10 @@ def examples(library: Library, *rulesets: str) -> list[Example]:
     ]
 
 
-def examples_in(path: Path, library: Library) -> list[Example]:
+def examples_in(path: Path, library: Library, text: str | None = None) -> list[Example]:
+    """Those of a file, or of a `text` that is meant for it."""
     found: dict[str, Example] = {}
-    games = list(games_in([path]))
+    games = list(games_in([path]) if text is None else games_in_text(text, str(path)))
     for sheet in games:
         try:
             game = Checker(library).read(sheet)

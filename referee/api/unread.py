@@ -11,12 +11,16 @@ from referee.errors import RefereeError
 
 
 class LeftOut(NamedTuple):
-    """An `unread` clause has no kind, or only a suggested one. An `idle` rule has no function."""
+    """An `unread` clause has no kind, or only a suggested one. An `idle` rule has no function.
+
+    Neither counts a clause that has a label. An example is not left out at all.
+    """
 
     source: str
     unread: int
     idle: int
     clauses: int
+    unmodelled: int = 0
 
 
 _known: WeakKeyDictionary[Library, dict[str, list[LeftOut]]] = WeakKeyDictionary()
@@ -39,11 +43,13 @@ def _left_out(library: Library, id: str) -> list[LeftOut]:
         bound = _bound(library.plan(id))
         if any(c.normative and c.id not in bound for c in source.clauses.values()):
             bound |= _bound_by_others(library, source.id)
-        rest = [clause for clause in source.clauses.values() if clause.id not in bound]
+        labels = {c: label for c, label in library.plan(id).labels.items() if c in source.clauses}
+        unmodelled = [*labels.values()].count("not-modelled")
+        rest = [c for c in source.clauses.values() if c.id not in bound and c.id not in labels]
         unread = sum(clause.suggested or clause.kind not in KINDS for clause in rest)
         idle = sum(clause.normative for clause in rest)
-        if unread or idle:
-            found.append(LeftOut(source.id, unread, idle, len(source.clauses)))
+        if unread or idle or unmodelled:
+            found.append(LeftOut(source.id, unread, idle, len(source.clauses), unmodelled))
     return found
 
 

@@ -3,21 +3,22 @@
 import pkgutil
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from typing import get_args
 
 import referee.games
 from referee.api.catalogue import every_rule
 from referee.api.checking import Corpus, library_of
-from referee.api.code import Piece, pieces_of
 from referee.api.examples import examples
 from referee.api.library import Library
+from referee.api.lineage import lineage
 from referee.api.unread import left_out
 from referee.audit import guides, signed
-from referee.audit.figures import figures_in, numbers_in, numbers_written_in
 from referee.audit.mutating import mutate
+from referee.audit.numbers import Numbers
 from referee.audit.proofs import Proofs
 from referee.audit.review import by_clause, fingerprint, fingerprint_of_code, reviewed
-from referee.audit.shape import FORCES, STATUSES, Audit, ClauseRow, Forces, RulesetRow
-from referee.edition import house_rules
+from referee.audit.shape import FORCES, STATUSES, Audit, ClauseRow, Forces, Proof, RulesetRow
+from referee.edition import alignment, house_rules
 from referee.edition.layers.gathering import Layers
 from referee.edition.testimonies import SUPPORTS
 from referee.engine.rule import Rule
@@ -58,10 +59,13 @@ class _Auditor:
         self.bound = {origin: by_clause(self.rules, origin) for origin in origins}
         self.examples = examples(library, *only)
         # What an inherited rule can change is shown by the examples of the ruleset that binds it.
-        lenders = {r.binding.origin for id in only for r in library.ruleset(id).rules} - {*only}
-        inherited = examples(library, *sorted(lenders)) if lenders else []
+        lenders = {r.binding.origin for id in only for r in library.ruleset(id).rules}
+        restating = [plan for plan in map(library.plan, only) if plan.restatements]
+        lenders |= {each.id for plan in restating for each in lineage(library, plan)}
+        inherited = examples(library, *sorted(lenders - {*only})) if lenders - {*only} else []
         self.proofs = Proofs(library, [*self.examples, *inherited], self.places)
-        self.figures = self._figures_of_code()
+        self.numbers = Numbers(library, self.clauses, self.places)
+        self.labels = alignment.labels(library.edition)
         self.unproved: set[Rule] = set()
 
     def audit(self) -> Audit:
@@ -98,6 +102,7 @@ class _Auditor:
                 for id in self.bound[origin]
                 if reviews.covers_only_the_words(id)
             ],
+            "borrowed_figures": self.numbers.borrowed(filter(self.proofs.is_default, self.rules)),
             "mutants": None,
             "problems": list(dict.fromkeys(problems)),
         }
@@ -114,8 +119,12 @@ class _Auditor:
                 return
         for id in binding.clauses:
             yield from (f"{name} needs review: {why}" for why in self._unreviewed(id, rule))
-        yield from (f"{name} {problem}" for problem in self._figures(rule))
+        if self.proofs.is_default(rule):  # Another reading may give another figure.
+            reviews = self.reviews[binding.origin]
+            yield from (f"{name} {problem}" for problem in self.numbers.faults(rule, reviews))
         for clause in (self.clauses[id] for id in binding.clauses):
+            if clause.id in self.library.plan(binding.origin).labels:
+                yield f"{name} runs, so {clause.id} cannot be labelled {self.labels[clause.id]}"
             if not (clause.normative or clause.suggested or self._has_an_old_review(rule)):
                 yield f"{name} runs, so {clause.id} cannot be of the kind '{clause.kind}'"
         for problem in self.proofs.faults(rule, knockout=self.knockout):
@@ -136,31 +145,6 @@ class _Auditor:
         """Release 0.1.0 asked less of a binding, and what it passed still passes."""
         return self.reviews[rule.binding.origin].covers_only_the_words(rule.clause)
 
-    def _figures_of_code(self) -> dict[Piece, set[int]]:
-        """A helper may have the figures of any clause that it serves."""
-        served: dict[Piece, set[str]] = {}
-        for rule in self.places:
-            for piece in pieces_of(rule.function):
-                served.setdefault(piece, set()).update(rule.binding.clauses)
-        figures = {id: figures_in([clause]) for id, clause in self.clauses.items()}
-        return {p: {n for id in ids for n in figures.get(id, ())} for p, ids in served.items()}
-
-    def _figures(self, rule: Rule) -> Iterator[str]:
-        if not self.proofs.is_default(rule):
-            return  # Another reading may give another figure.
-        binding = rule.binding
-        clauses = [self.clauses[id] for id in binding.clauses]
-        tabled = {cell.figure for cell in binding.cells}
-        foreign = {*numbers_in(binding.parameters)} - tabled - figures_in(clauses)
-        for cell in (cell for cell in binding.cells if not cell.tariff.book):
-            foreign |= {cell.figure} - figures_in([self.clauses[cell.row.clause]])
-        yield from (
-            f"uses {number}, which is no figure of its clause" for number in sorted(foreign)
-        )
-        for piece in () if self._has_an_old_review(rule) else pieces_of(rule.function):
-            for written in sorted(numbers_written_in(piece) - self.figures[piece]):
-                yield f"has {written} in {piece.id}, which is no figure of its clause"
-
     def _unbound_clauses(self) -> Iterator[str]:
         bound = {id for rule in self.places for id in rule.binding.clauses}
         games = _first_words(rule.clause for rule in self.rules if self._is_own(rule))
@@ -168,6 +152,7 @@ class _Auditor:
             if (
                 clause.normative
                 and id not in bound
+                and id not in self.labels
                 and (not self.only or id.partition(".")[0] in games)
             ):
                 yield f"{id} is a normative clause with no function"
@@ -227,8 +212,9 @@ class _Auditor:
 
     def _clause_rows(self) -> Iterator[ClauseRow]:
         bound, evidence = self._running(self.rules), self.library.evidence
+        labelled = {id for each in self.only for id in self.library.plan(each).labels}
         for id, clause in self.clauses.items():
-            if (rules := bound.get(id, [])) or not self.only:
+            if (rules := bound.get(id, [])) or not self.only or id in labelled:
                 proofs = (e.id for rule in rules for e, _ in self.proofs.of.get(rule, ()))
                 yield {
                     "id": id,
@@ -240,6 +226,8 @@ class _Auditor:
                     "translation": clause.translation,
                     "functions": list(dict.fromkeys(rule.binding.function for rule in rules)),
                     "examples": list(dict.fromkeys(proofs)),
+                    "proof": self.proofs.proof_of_all(rules),
+                    "label": None if rules else self.labels.get(id),
                     "force": self.proofs.strongest(rules),
                     "support": evidence.support(clause),
                     "testimonies": [testimony.to_json() for testimony in evidence.of(id)],
@@ -249,17 +237,25 @@ class _Auditor:
         running, quote = self._running(self.library.ruleset(id).rules), self.library.quoter(id)
         counts = Counter(map(quote.status, running))
         support = Counter(self.library.evidence.support(self.clauses[each]) for each in running)
-        left = left_out(self.library, id)
+        left, plan = left_out(self.library, id), self.library.plan(id)
+        own = [rules for rules in running.values() if any(r.binding.origin == id for r in rules)]
+        answers = Counter([*map(self.proofs.proof_of_all, own), *plan.lacking.values()])
+        labels = Counter(plan.labels.values())
         return {
             "id": id,
             "statuses": {status: counts[status] for status in STATUSES},
             "running": len(running),
-            "proved": sum(map(self.unproved.isdisjoint, running.values())),
+            "proved": sum(map(self.unproved.isdisjoint, running.values())) - answers["table"],
             "examples": sum(example.game.rules.id == id for example in self.examples),
             "forces": self._forces(running),
             "support": {name: support[name] for name in SUPPORTS},
             "unread": sum(each.unread for each in left),
             "idle": sum(each.idle for each in left),
+            "answers": {
+                **{f"by-{proof}": answers[proof] for proof in get_args(Proof)},
+                **{label: labels[label] for label in alignment.LABELS},
+                **{lack: answers[lack] for lack in alignment.LACKS},
+            },
         }
 
 

@@ -3,9 +3,12 @@
 import ast
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 
 from referee.api.code import Piece, walk
 from referee.edition import Clause
+from referee.edition.grid import Row
+from referee.edition.numerals import figure_in_a_cell, numerals
 
 _UNITS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
 sixteen seventeen eighteen nineteen"""
@@ -22,10 +25,11 @@ _SCALES = {"hundred": 100, "thousand": 1000}
 
 
 def figures_in(clauses: Iterable[Clause]) -> set[int]:
-    """Digits come from the source's own words; numbers spelt out, from the translation."""
+    """Those of the source's own words, and those that the translation spells out."""
     found = {0}
     for clause in clauses:
         found.update(map(int, re.findall(r"\d+", clause.text)))
+        found.update(each.value for each in numerals(clause.text, clause.language))
         found.update(figures_spelt(clause.translation))
     return found
 
@@ -47,6 +51,18 @@ def _spelt(words: list[str]) -> Iterator[int]:
         elif word != "and":
             number = 0
         yield number
+
+
+def miscopied(row: Row, figures: Iterable[tuple[int, object]], language: str) -> Iterator[str]:
+    """Where a tariff has another figure than its table's row. Each has its column, from 1."""
+    for column, figure in figures:
+        for cell in (cell for cell in row.cells if column - 1 in cell.columns):
+            with suppress(ValueError):
+                if figure_in_a_cell(cell.words, language) == (None if figure == "" else figure):
+                    continue
+            copy = "nothing" if figure in ("", None) else figure
+            under = f"under {cell.head}" if cell.head else f"in column {column}"
+            yield f"has {copy} {under}, where the table has {cell.words or 'nothing'}"
 
 
 def numbers_written_in(piece: Piece) -> set[int | float]:

@@ -6,7 +6,7 @@ from referee.api.examples import Case, Example
 from referee.api.library import Library
 from referee.audit.knockout import knock_out
 from referee.audit.observing import Observer
-from referee.audit.shape import FORCES, Force
+from referee.audit.shape import FORCES, Force, Proof
 from referee.engine.rule import Rule
 from referee.engine.ruleset import Index
 from referee.errors import RefereeError
@@ -32,6 +32,33 @@ class Proofs:
                 self.of[rule] = proving
         self._answers = observer.answers
         self._noticed = Index(self._knocked_out)
+        heirs_first = sorted(self.of, key=lambda rule: not rule.binding.restates)
+        self._models = {_effect(rule): rule for rule in heirs_first}
+        self._tariffs = {cell.tariff.id for rule in self.of for cell in rule.binding.cells}
+
+    def proof(self, rule: Rule) -> Proof | None:
+        """One example shows that a source's table is bound. The audit compares the other cells."""
+        if rule in self.of:
+            return "example"
+        if self._model(rule):
+            return "parent"
+        copied = [cell for cell in rule.binding.cells if cell.row.price and cell.column.cell]
+        return "table" if copied and copied[0].tariff.id in self._tariffs else None
+
+    def proof_of_all(self, rules: Iterable[Rule]) -> Proof | None:
+        """A clause is as well proved as the weakest of its rules, and a row as its best cell."""
+        proofs = {self.proof(rule) for rule in rules if not self._is_only_inherited(rule)}
+        order: tuple[Proof | None, ...] = (None, "parent", "example", "table")
+        return next((each for each in order if each in proofs), None)
+
+    def _model(self, rule: Rule) -> Rule | None:
+        """The proved rule that this one restates, with the same function and figures."""
+        model = self._models.get(_effect(rule)) if rule.binding.restates else None
+        return model if model is not rule else None
+
+    def _is_only_inherited(self, rule: Rule) -> bool:
+        """A restated rule under another reading of a crux, which its parent shows to differ."""
+        return bool(rule.binding.restates) and not self.is_default(rule)
 
     def is_default(self, rule: Rule) -> bool:
         """In the ruleset that binds it, whatever a variant may prefer."""
@@ -60,18 +87,25 @@ class Proofs:
         """What knocking it out shows. A rule with no example is taken at its word."""
         if _only_cites(rule):
             return "cites"
+        rule = rule if rule in self.of else self._model(rule) or rule
         return FORCE_OF[self._noticed[rule]] if rule in self.of else "enforces"
 
     def strongest(self, rules: Iterable[Rule]) -> Force | None:
         return min(map(self.force, rules), key=FORCES.index, default=None)
 
     def faults(self, rule: Rule, *, knockout: bool) -> Iterator[str]:
+        if self._model(rule) or self._is_only_inherited(rule) or self.proof(rule) == "table":
+            return
         if rule not in self.of:
             yield "has no example"
         elif rule.role.name == "permits" and False not in self._answers[rule]:
             yield "is a permission, and has no example in which it does not apply"
         elif knockout and not _only_cites(rule) and self._noticed[rule] == "nothing":
             yield "can be knocked out, and no example that proves it gets another result"
+
+
+def _effect(rule: Rule) -> tuple[str, ...]:
+    return rule.binding.rule, rule.binding.function, repr(sorted(rule.binding.parameters.items()))
 
 
 def _only_cites(rule: Rule) -> bool:

@@ -8,6 +8,9 @@ from referee.edition.testimonies import TestimonyEntry
 Force = Literal["enforces", "warns", "cites"]
 # From the strongest.
 FORCES: tuple[Force, ...] = ("enforces", "warns", "cites")
+# What shows that a clause's functions work: an `example` of its own, the `parent`'s examples of a
+# rule that it restates unchanged, or only the `table` that its figures were copied from.
+Proof = Literal["example", "parent", "table"]
 STATUSES = ("stated", "restored", "implied", "borrowed", "supplied")
 # How many clauses have each force: the `sources`' own, and the `editors`'.
 Forces = dict[str, dict[Force, int]]
@@ -23,13 +26,18 @@ class ClauseRow(TypedDict):
     translation: str
     functions: list[str]
     examples: list[str]
+    proof: Proof | None
+    label: str | None
     force: Force | None
     support: str | None
     testimonies: list[TestimonyEntry]
 
 
 class RulesetRow(TypedDict):
-    """`unread` and `idle` count those clauses of a user's own sources that play no part."""
+    """`unread` and `idle` count those clauses of a user's own sources that play no part.
+
+    `answers` counts its own clauses by their proof or label, and its parent's rules that it lacks.
+    """
 
     id: str
     statuses: dict[str, int]
@@ -40,6 +48,7 @@ class RulesetRow(TypedDict):
     support: dict[str, int]
     unread: int
     idle: int
+    answers: dict[str, int]
 
 
 class Survivor(TypedDict):
@@ -71,5 +80,6 @@ class Audit(TypedDict):
     signers: list[Signer]
     only_cite: list[str]
     reviewed_in_words_only: list[str]
+    borrowed_figures: list[str]
     mutants: Mutation | None
     problems: list[str]

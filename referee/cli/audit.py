@@ -1,6 +1,7 @@
 """referee audit"""
 
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,6 +13,14 @@ from referee.cli import _options as options
 from referee.edition.layers.entries import NEEDS
 from referee.edition.testimonies import SUPPORTS
 from referee.report.layout import Layout
+
+LENT = {"parent": "rest on a parent's examples", "table": "are rows held only against their cells"}
+APART = {
+    "example": "clauses labelled as examples",
+    "not-modelled": "clauses labelled as not modelled",
+    "absent": "rules of its parent that are absent",
+    "not-said": "rules of its parent that are not said, and run as borrowed",
+}
 
 
 @click.command("audit")
@@ -75,13 +84,14 @@ def _lines(result: Audit, knockout: bool, layout: Layout) -> Iterator[str]:
         yield from _mutation(result["mutants"], layout)
     yield from map(layout.style, result["problems"])
     yield from (layout.style(caveat, "yellow") for caveat in _caveats(result))
-    normative = [clause for clause in result["clauses"] if clause["normative"]]
+    normative = [c for c in result["clauses"] if c["normative"] and not c["label"]]
+    lent = Counter(str(clause["proof"]) for clause in normative if not clause["examples"])
     proved = sum(bool(clause["functions"] and clause["examples"]) for clause in normative)
     count = len(result["problems"])
     ending = f"{count} problem{'s' * (count > 1)}" if count else "no problem"
-    summary = (
-        f"{proved} of {len(normative)} normative clauses have a function and an example; {ending}."
-    )
+    summary = f"{proved} of {len(normative)} normative clauses have a function and an example"
+    summary += "".join(f", {lent[proof]} more {how}" for proof, how in LENT.items() if lent[proof])
+    summary += f"; {ending}."
     yield layout.style(summary, "bold", "red" if count else "green")
 
 
@@ -137,5 +147,10 @@ def _caveats(result: Audit) -> Iterator[str]:
         if row["unread"] or row["idle"]:
             counts = f"{row['unread']} still unread, and {row['idle']} that do not run"
             yield f"{row['id']} leaves out some of its source's clauses: {counts}."
+        if apart := [
+            f"{what}: {row['answers'][k]}" for k, what in APART.items() if row["answers"][k]
+        ]:
+            yield f"{row['id']} has {'; '.join(apart)}."
+    yield from result["borrowed_figures"]
     if count := len(result["reviewed_in_words_only"]):
         yield f"The reviews of {count} clauses cover their words and not their code: see --review."

@@ -7,6 +7,7 @@ import click
 
 from referee.api.catalogue import CruxEntry, RulesetEntry, blank_prices, rulesets, standing_prices
 from referee.api.library import Library
+from referee.api.questions import QuestionEntry, questions
 from referee.cli import _options as options
 from referee.errors import RefereeError
 from referee.languages import LANGUAGES
@@ -52,9 +53,11 @@ def command(
     elif agreed:
         options.echo_lines(blank_prices(library, entry["id"], lang))
     elif id and format == "json":
-        options.echo_json([{**entry, "phrasebook": phrasebook(library, entry["id"], lang)}])
+        book, asked = phrasebook(library, entry["id"], lang), questions(library, entry["id"])
+        options.echo_json([{**entry, "phrasebook": book, "questions": asked}])
     elif id:
         options.echo_lines(_in_full(entry, library, layout))
+        options.echo_lines(_on_questions(questions(library, entry["id"]), layout))
         options.echo_lines(_on_logging(phrasebook(library, entry["id"], lang), layout))
     elif format == "json":
         options.echo_json(entries)
@@ -96,6 +99,19 @@ def _in_full(entry: RulesetEntry, library: Library, layout: Layout) -> Iterator[
         yield "\n" + layout.style("Cruxes", "bold")
     for crux in entry["cruxes"]:
         yield from crux_lines(crux, layout)
+
+
+def _on_questions(entries: list[QuestionEntry], layout: Layout) -> Iterator[str]:
+    yield "\n" + layout.style("Questions that a function can answer, with @defines", "bold")
+    for module in dict.fromkeys(entry["module"] for entry in entries):
+        yield from layout.wrap(f"From {module}", 2, "dim")
+        for entry in (entry for entry in entries if entry["module"] == module):
+            form = f"{entry['name']}({entry['takes']}) -> {entry['gives']}"
+            yield from layout.wrap(form, 2, "cyan", hang=2)
+            yield from layout.wrap(entry["asks"], 6)
+            ids = entry["clauses"]
+            said = ", ".join(ids[:3]) + f" and {len(ids) - 3} more" * (len(ids) > 3)
+            yield from layout.wrap(f"Answered by {said or 'no clause'}", 6, "dim", hang=2)
 
 
 def _on_logging(book: Phrasebook, layout: Layout) -> Iterator[str]:

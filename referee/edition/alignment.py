@@ -7,6 +7,11 @@ from typing import Any, NamedTuple
 from referee.edition.folders import Edition, read_toml
 from referee.errors import RefereeError
 
+# What a ruleset may say of a clause of its source that it does not run.
+LABELS = ("example", "not-modelled")
+# What it may say of a parent's rule that no clause of its source states.
+LACKS = ("absent", "not-said")
+
 
 class Entry(NamedTuple):
     """One key of a table in a ruleset's file: a clause id, or a crux's id."""
@@ -18,7 +23,16 @@ class Entry(NamedTuple):
 
 
 def bindings(edition: Edition) -> Iterator[Entry]:
-    """One entry for each function that is bound to a clause."""
+    """One entry for each function that is bound to a clause, and each rule that it restates."""
+    return (entry for entry in _of_clauses(edition) if "label" not in entry.value)
+
+
+def labels(edition: Edition) -> dict[str, str]:
+    """The clauses that are marked as an example or as not modelled, each with its label."""
+    return {e.id: e.value["label"] for e in _of_clauses(edition) if "label" in e.value}
+
+
+def _of_clauses(edition: Edition) -> Iterator[Entry]:
     for entry in _entries(edition, "rulesets", "clauses"):
         for table in entry.value if isinstance(entry.value, list) else [entry.value]:
             yield _with_table(entry._replace(value=table))

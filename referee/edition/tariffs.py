@@ -14,7 +14,7 @@ _FILE = {
     **dict.fromkeys(("title", "book", "place", "note", "ruleset"), str),
     **dict.fromkeys(("columns", "rows"), list),
 }
-_COLUMN = {"title": str, "keys": list}
+_COLUMN = {"title": str, "keys": list, "cell": int}
 _ROW = {
     **dict.fromkeys(("title", "clause", "price", "like", "parameter", "note"), str),
     "figures": list,
@@ -23,10 +23,14 @@ _ROW = {
 
 
 class Column(NamedTuple):
-    """Each of its `keys` is added to a row's: a suit or the like, or a function's parameter."""
+    """Each of its `keys` is added to a row's: a suit or the like, or a function's parameter.
+
+    If the figures were taken from a source's table, `cell` is their column in it, from 1.
+    """
 
     title: str
     keys: tuple[str, ...]
+    cell: int = 0
 
 
 class Row(NamedTuple):
@@ -88,11 +92,14 @@ def tariff(evidence: Evidence, id: str) -> Tariff:
     files = {path.stem: path for path in evidence.edition.files("annotations/tariffs/*.toml")}
     if id not in files:
         raise RefereeError(f"there is no tariff '{id}'{did_you_mean(id, files)}")
-    path = files[id]
-    table = checked(read_toml(path), _FILE, path, "title", "rows")
+    return read_tariff(read_toml(files[id]), files[id], evidence)
+
+
+def read_tariff(data: dict[str, Any], path: Path, evidence: Evidence) -> Tariff:
+    table = checked(data, _FILE, path, "title", "rows")
     columns = tuple(_column(each, path) for each in table.get("columns", [""]))
     return Tariff(
-        id=id,
+        id=path.stem,
         title=table["title"],
         columns=columns,
         rows=tuple(
@@ -110,7 +117,7 @@ def _column(column: Any, path: Path) -> Column:
     if isinstance(column, str):
         return Column(column, (column,))
     table = checked(column, _COLUMN, f"{path}: a column", "title")
-    return Column(table["title"], tuple(map(str, table.get("keys", [""]))))
+    return Column(table["title"], tuple(map(str, table.get("keys", [""]))), table.get("cell", 0))
 
 
 def _row(row: Any, width: int, place: str) -> Row:

@@ -15,7 +15,8 @@ class Binding:
     """One function bound to one clause, in the ruleset file `origin`.
 
     The state cannot run without one that is `essential`, so it stays when its clause is replaced.
-    `cells` are those of a tariff that gave it its figures.
+    `cells` are those of a tariff that gave it its figures. One that a variant's clause has taken
+    over `restates` the clause to which it was first bound.
     """
 
     clause: str
@@ -29,6 +30,12 @@ class Binding:
     first: bool = False
     essential: bool = False
     cells: tuple[Cell, ...] = ()
+    restates: str = ""
+
+    @property
+    def rule(self) -> str:
+        """The id by which variants and readings know it, whoever has restated it since."""
+        return self.restates or self.clause
 
     @property
     def clauses(self) -> tuple[str, ...]:
@@ -42,7 +49,19 @@ class Binding:
     @cached_property
     def identity(self) -> tuple[str, ...]:
         """A reading's bindings are made anew each time that it is read, and this tells them."""
-        return self.origin, self.clause, self.function, repr((self.parameters, self.lifts))
+        return (
+            self.origin,
+            self.clause,
+            self.rule,
+            self.function,
+            repr((self.parameters, self.lifts)),
+        )
+
+
+def changed(values: Table, name: str, value: object) -> dict[str, Any]:
+    """Parameters, with another value for one of them, or for a part such as `values.A`."""
+    key, _, rest = name.partition(".")
+    return {**values, key: changed(values.get(key, {}), rest, value) if rest else value}
 
 
 def _figures(values: Table) -> Iterator[tuple[str, int]]:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Any
 
 from referee.edition.tariffs import Cell, Tariff
-from referee.engine.binding import Binding
+from referee.engine.binding import Binding, changed
 from referee.errors import RefereeError
 from referee.spelling import did_you_mean
 from referee.table.cards import SIGNS, SUITS
@@ -21,7 +20,12 @@ def with_tariff(
     origin: str,
 ) -> tuple[Binding, ...]:
     """`qualifiers` are the words that may follow each key that the players may agree."""
-    amended, priced = list(bindings), set()
+    # An inherited row gives way whole, or its narrower columns would prevail over these.
+    prices = {row.price for row in tariff.rows if row.price}
+    amended = [
+        b for b in bindings if b.origin == origin or not any(c.row.price in prices for c in b.cells)
+    ]
+    priced = set()
     for cell in tariff.cells():
         where = f"tariff {tariff.id}, row '{cell.row.title}'"
         if not cell.row.clause and not (cell.row.like and tariff.book):
@@ -66,7 +70,7 @@ def _priced(
 
 def _refigure(bindings: list[Binding], cell: Cell, name: str, origin: str, where: str) -> None:
     """The function that has this parameter takes the cell's figure, and runs its clause too."""
-    own = [binding for binding in bindings if cell.row.like in binding.clauses]
+    own = [b for b in bindings if cell.row.like in (*b.clauses, b.rule)]
     if not own:
         hint = did_you_mean(cell.row.like, [binding.clause for binding in bindings])
         raise RefereeError(f"{where}: no clause '{cell.row.like}' runs here{hint}")
@@ -76,15 +80,10 @@ def _refigure(bindings: list[Binding], cell: Cell, name: str, origin: str, where
             bindings[bindings.index(old)] = replace(
                 old,
                 also=tuple(also)[1:],
-                parameters=_changed(old.parameters, name, cell.figure),
+                parameters=changed(old.parameters, name, cell.figure),
                 origin=origin,
                 cells=(*old.cells, cell),
             )
             return
     names = ", ".join(name for binding in own for name in binding.figures) or "none"
     raise RefereeError(f"{where}: {cell.row.like} has no figure '{name}'; it has {names}")
-
-
-def _changed(values: Mapping[str, Any], name: str, figure: int) -> dict[str, Any]:
-    key, _, rest = name.partition(".")
-    return {**values, key: _changed(values[key], rest, figure) if rest else figure}

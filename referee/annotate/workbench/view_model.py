@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from referee.annotate.aligning.standing import standing
 from referee.annotate.draft import Draft
 from referee.annotate.editing import ASIDE, PARALLELS
 from referee.annotate.layers import listing
@@ -125,6 +126,7 @@ def _row(draft: Draft, element: Element) -> Json:
         "note": draft.entries("notes").get(id, ""),
         "parallels": draft.derived(PARALLELS, _parallels_by_clause).get(id, {}),
         "bindings": bindings if isinstance(bindings, list) else [bindings],
+        **standing(draft, id),
         **listing.row(draft, id),
     }
 

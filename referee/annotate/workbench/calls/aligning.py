@@ -1,16 +1,37 @@
-"""The calls that bind clauses to functions."""
+"""The calls that make a ruleset of a source."""
 
 from collections.abc import Callable
 
-from referee.annotate import aligning
-from referee.annotate.workbench import view_model
+from referee.annotate.aligning import (
+    answers,
+    choices,
+    examples,
+    functions,
+    likeness,
+    survey,
+    tariffs,
+)
 
 EDITS: dict[str, Callable[..., object]] = {
-    "align": aligning.align,
-    "outline": aligning.outline,
-    "unalign": aligning.unalign,
+    "align": functions.align,
+    "outline": functions.outline,
+    "unalign": functions.unalign,
+    "answer": answers.answer,
+    "withdraw": answers.withdraw,
+    "leave_unsaid": answers.leave_unsaid,
+    "label": answers.label,
+    "begin_ruleset": answers.begin_ruleset,
+    "bind_table": tariffs.bind_table,
+    "unbind_table": tariffs.unbind_table,
+    "write_example": examples.write_example,
 }
 QUERIES: dict[str, Callable[..., object]] = {
-    "others": view_model.others,
-    "rulesets": view_model.rulesets,
+    "others": choices.others,
+    "rulesets": choices.rulesets,
+    "survey": survey.survey,
+    "likeliest": likeness.likeliest,
+    "table_form": tariffs.table_form,
+    "prices": tariffs.prices,
+    "example": examples.example,
+    "verdict": examples.verdict,
 }

@@ -1,71 +1,82 @@
-// Binding clauses to functions.
+// Making a ruleset of a source: a clause's part of the panel, and the keys that lead further.
 
-import { field, hint, open, options, picker, quoted } from "./dialog.js";
+import { align, outline } from "./align/binding.js";
+import { writeExample } from "./align/example.js";
+import { withParent } from "./align/parent.js";
+import { bindTable, tableAt } from "./align/table.js";
+import { described, isLeft, LABELS, runs } from "./align/words.js";
+import "./align/rules.js";
 import { addKey, addSection, addToRows, keyButton } from "./hooks.js";
-import { apply, ask, button, current, edit, h, isOwn, page } from "./page.js";
+import { apply, button, choose, clauses, current, h, isOwn, page, say } from "./page.js";
 
-async function parents() {
-  const rulesets = await ask("rulesets");
-  const select = h("select", { disabled: Boolean(page.parent) }, options(Object.keys(rulesets)));
-  select.value = page.parent || "boston";
-  return [select, field(`The ruleset ${page.source} starts from`, select), rulesets];
+function chooseNextLeft() {
+  const all = clauses();
+  const next = [...all.slice(page.place + 1), ...all.slice(0, page.place + 1)].find(isLeft);
+  if (next) choose(next.id);
+  return next;
 }
 
-const replacing = () => h("input", { placeholder: "such as boston.art17.no-duty-to-trump" });
-const ids = (input) => input.value.split(/[\s,]+/).filter(Boolean);
-
-async function align(row) {
-  const [parent, parentField] = await parents();
-  const [values, replaces] = [h("input"), replacing()];
-  const others = picker(
-    "A function, or a clause of the parent whose functions yours takes over",
-    "",
-    (words) => ask("others", { words, parent: parent.value }),
-    (entry) => (values.value = entry?.values ?? ""),
-  );
-  parent.onchange = others.refresh;
-  const more = [field("With the values", values), field("Also in place of the clauses", replaces)];
-  open(`Align ${row.id}`, [quoted(row), parentField, ...others.parts, ...more], () => {
-    const said = { values: values.value, replaces: ids(replaces), parent: parent.value };
-    return edit("align", { clause: row.id, to: others.chosen(), ...said });
+const labelAs = (label) =>
+  withParent(async (parent) => {
+    await apply("label", { label, parent });
+    chooseNextLeft();
   });
-}
 
-async function outline(row) {
-  const [parent, parentField, rulesets] = await parents();
-  const [event, replaces] = [h("select", { autofocus: true }), replacing()];
-  parent.onchange = () => {
-    const verbs = rulesets[parent.value].map((verb) => new Option(`judges “${verb}”`, verb));
-    event.replaceChildren(new Option("makes payments", ""), ...verbs);
-  };
-  parent.onchange();
-  const about = hint("This writes a Python function and an example in your folder, to fill in.");
-  const more = [field("The rule", event), field("In place of the clauses", replaces), about];
-  open(`A new rule for ${row.id}`, [quoted(row), parentField, ...more], () => {
-    const said = { event: event.value, replaces: ids(replaces), parent: parent.value };
-    return edit("outline", { clause: row.id, ...said });
-  });
-}
+const own = { when: isOwn };
+const typing = { types: true, when: isOwn };
+addKey("f", "Align it to a rule or a function", () => align(current()), typing);
+addKey("w", "Write the outline of a new rule", () => outline(current()), typing);
+addKey("b", "Bind this table, or the next, as a tariff", () => bindTable(tableAt(page.place)), {
+  types: true,
+  when: () => isOwn() && Boolean(tableAt(page.place)),
+});
+addKey("e", "Write its worked example", () => writeExample(current()), {
+  types: true,
+  when: () => isOwn() && runs(current()),
+});
+addKey("E", "Label it as an example that the book gives", () => labelAs("example"), own);
+addKey("M", "Label it as a rule that is not modelled", () => labelAs("not-modelled"), own);
+addKey(
+  "J",
+  "Next clause that neither runs nor has a label",
+  () => chooseNextLeft() || say("Every clause runs, has a label, or is no rule."),
+  own,
+);
 
 function drawBinding(binding) {
-  const values = Object.entries(binding.with ?? {}).map(
-    ([name, value]) => `${name} = ${JSON.stringify(value)}`,
-  );
-  const more = [...values, binding.replaces && `in place of ${binding.replaces}`].filter(Boolean);
-  const about = [h("code", {}, binding.function), h("div", { className: "faint" }, more.join(", "))];
-  const remove = button("Remove", () => apply("unalign"));
-  return h("li", {}, h("div", {}, about), remove);
+  const [what, more] = described(binding);
+  const remove = () =>
+    binding.restates ? apply("withdraw", { rule: binding.restates }) : apply("unalign");
+  const about = h("div", {}, what, h("div", { className: "faint" }, more));
+  return h("li", {}, about, button("Remove", remove));
 }
 
-const bindings = h("ul", { id: "bindings" });
-const heading = h("h3", {}, "Function ", keyButton("f", "Align"), keyButton("w", "New rule"));
-const typing = { types: true, when: isOwn };
-addKey("f", "Align it to a function", () => align(current()), typing);
-addKey("w", "Write the outline of a new rule", () => outline(current()), typing);
+const list = h("ul", { id: "bindings" });
+const heading = h("h3", {}, "Rule ", keyButton("f", "Align"), keyButton("w", "New rule"));
+const tariff = keyButton("b", "Tariff");
+const example = keyButton("e", "Worked example");
+const labels = [keyButton("E", "Is an example"), keyButton("M", "Not modelled")];
+
 addSection({
   order: 30,
   when: isOwn,
-  element: h("div", {}, heading, bindings),
-  draw: (row) => bindings.replaceChildren(...row.bindings.map(drawBinding)),
+  element: h("div", {}, heading, list, h("div", { className: "buttons" }, tariff, example, labels)),
+  draw(row) {
+    const line = (words, className) => h("li", { className }, h("div", {}, words));
+    list.replaceChildren(
+      ...row.bindings.map(drawBinding),
+      ...row.prices.map((price) => line(["In the tariff, as ", h("code", {}, price)], "")),
+      ...row.flags.map((flag) => line(flag, "error")),
+    );
+    tariff.hidden = !row.inTable;
+    example.hidden = !runs(row);
+    for (const label of labels) label.hidden = runs(row);
+  },
 });
-addToRows({ tags: (row) => [row.bindings.length && "aligned"] });
+
+addToRows({
+  tags: (row) => [
+    row.flags.length ? "check figures" : runs(row) && (row.prices.length ? "tariff" : "aligned"),
+    LABELS[row.bindings[0]?.label],
+  ],
+});
