@@ -11,6 +11,7 @@ from referee.annotate.editing import ASIDE, PARALLELS
 from referee.annotate.layers import listing
 from referee.annotate.markup import clause_id, holder, is_suggested
 from referee.annotate.reanchoring import leftovers
+from referee.annotate.suggesting import is_kind_rejected
 from referee.annotate.workbench.pieces import DEBRIS, ROLES, UNSHOWN, pieces, role
 from referee.api.library import Library
 from referee.edition import KINDS, Clause
@@ -110,15 +111,13 @@ def cells(draft: Draft, clause: str) -> list[str]:
 def _row(draft: Draft, element: Element) -> Json:
     id = clause_id(element)
     before = draft.before(id)
-    kind = element.get("ana", "").removeprefix("#")
-    is_rejected = is_suggested(element) and f"kind:{kind}" in draft.entries("rejected").get(id, ())
     bindings = draft.data(draft.file_of("rulesets")).get("clauses", {}).get(id, [])
     return {
         "id": id,
         "page": draft.milestone(element, "pb"),
         "opens": not before or holder(draft.element(before)) is not holder(element),
         "inHead": holder(element).tag == TEI + "head",
-        "kind": "" if is_rejected else kind,
+        "kind": "" if is_kind_rejected(draft, id) else element.get("ana", "").removeprefix("#"),
         "suggested": is_suggested(element),
         "text": corrected(element),
         "pieces": list(pieces(element)),

@@ -14,13 +14,13 @@ const form = dialog.firstElementChild;
 let opened;
 
 // Enter runs `save`. A refused edit leaves the dialog open, with what was typed.
-export function open(title, body, save, onkeydown) {
+export function open(title, body, save, onkeydown, verb = "Save") {
   opened = { save, onkeydown, revision: page.revision };
   $("dialog-title").textContent = title;
   $("dialog-body").replaceChildren(...body.filter(Boolean));
   $("dialog-error").textContent = "";
   $("dialog-save").hidden = !save;
-  $("dialog-save").firstChild.textContent = "Save ";
+  $("dialog-save").firstChild.textContent = `${verb} `;
   dialog.close();
   dialog.showModal();
 }

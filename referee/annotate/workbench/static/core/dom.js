@@ -15,6 +15,10 @@ export function say(message, isError = false) {
   $("status").className = isError ? "error" : "";
 }
 
+// A closed dialog's box keeps the focus until the page is next drawn.
+export const isInBox = () =>
+  $("dialog").open || document.activeElement.matches(":is(textarea, input):not(dialog *)");
+
 // A plain Error is a refusal, worded for the user. Any other kind is a mistake in a script.
 export function explain(error) {
   if (error.name === "Error") return error.message;

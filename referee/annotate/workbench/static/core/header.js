@@ -22,13 +22,26 @@ export function askName() {
   name.select();
 }
 
+// One edit that can no longer be taken back must not bar the way to all those before it.
+function offerToSkip(call, error) {
+  const cause = h("p", { className: "error" }, error.message);
+  const offer = hint(`You can leave that edit as it is for good, and then ${call} the others.`);
+  open(`It cannot be ${call}ne`, [cause, offer], () => step(call, true), null, "Leave it");
+}
+
 // It goes to the clause that it changes, which may be far from the chosen one.
-async function step(call) {
+async function step(call, skip = false) {
   await sendAgain(isWaiting);
-  const answer = await ask(call, { since: page.revision });
+  let answer;
+  try {
+    answer = await ask(call, { since: page.revision, skip });
+  } catch (error) {
+    if (error.answer?.skippable) return offerToSkip(call, error);
+    throw error;
+  }
   saved(answer);
   const named = answer.done.join(" ").match(/[\w-]+(\.[\w-]+)+/g)?.filter(rowOf) ?? [];
-  if (named.length && !named.includes(current().id)) choose(named[0]);
+  if (named.length && !named.includes(current()?.id)) choose(named[0]);
 }
 
 function listHistory() {

@@ -2,7 +2,7 @@
 
 import { table } from "../dialog.js";
 import { addKey, isOffered, parts, showView } from "../hooks.js";
-import { $, h, inTurn } from "./dom.js";
+import { $, h, inTurn, isInBox } from "./dom.js";
 import { page } from "./state.js";
 import { holdKeys, isShortcut } from "./typing.js";
 
@@ -22,11 +22,8 @@ function commandOf(key) {
   return isOffered(ALSO[key] ?? key) && parts.keys.get(ALSO[key] ?? key);
 }
 
-const isInBox = () => $("dialog").open || document.activeElement.matches("textarea, input");
-
 addEventListener("keydown", (event) => {
   if (event.defaultPrevented || $("dialog").open || isShortcut(event) || event.isComposing) return;
-  // A closed dialog's box keeps the focus until the page is next drawn.
   const target = event.target.closest("dialog") ? document.body : event.target;
   if (target.matches("textarea, select, input")) return event.key === "Escape" && target.blur();
   const key = keyOf(event);

@@ -70,7 +70,7 @@ async function post(name) {
     Object.assign(entry, { error: error.message, status: error.status });
     store();
     if (conflict) announce("conflict");
-    error.message = `Not saved. ${error.message}`;
+    error.message = `Not saved: ${error.message}`;
     throw error;
   }
   // More may have been typed meanwhile.

@@ -14,13 +14,11 @@ export async function ask(name, request = {}) {
     response = await fetch(`/api/${name}`, { method: "POST", body });
     text = await response.text();
   } catch {
-    const error = new Error("The server does not answer. Is it still running?");
+    const error = new Error("the server does not answer. Is it still running?");
     throw Object.assign(error, { status: 0 });
   }
   const { ok, status } = response;
   const answer = response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : {};
   if (ok) return answer;
-  const cause = answer.error ?? response.statusText;
-  const message = status === 500 ? `A fault in referee, not in your work: ${cause}` : cause;
-  throw Object.assign(new Error(message), { status, answer });
+  throw Object.assign(new Error(answer.error ?? response.statusText), { status, answer });
 }

@@ -2,7 +2,7 @@
 
 import { hint, open } from "../dialog.js";
 import { addKey } from "../hooks.js";
-import { $, button, h, inTurn, say } from "./dom.js";
+import { $, button, h, inTurn, isInBox, say } from "./dom.js";
 import { giveUp, keep, outbox, send } from "./outbox.js";
 import { choose } from "./state.js";
 
@@ -82,9 +82,5 @@ addEventListener("unsaved", () => {
 });
 
 // The choice does not break in on someone who has gone on to type elsewhere.
-addEventListener("conflict", () =>
-  inTurn(() => {
-    if (!$("dialog").open && !document.activeElement.matches("textarea, input")) review();
-  }),
-);
+addEventListener("conflict", () => inTurn(() => isInBox() || review()));
 addEventListener("beforeunload", (event) => outbox.size && event.preventDefault());

@@ -52,8 +52,7 @@ function goTo() {
     return [...new Set([...named, ...all.filter(isPage), ...all.filter(holds)])].slice(0, MOST_LISTED);
   }
   const places = picker("Words of a heading, a page's number, or a clause's id", "", seek);
-  open("Go to", places.parts, () => (showView(null), choose(places.chosen())));
-  $("dialog-save").firstChild.textContent = "Go ";
+  open("Go to", places.parts, () => (showView(null), choose(places.chosen())), null, "Go");
 }
 
 addKey("j", "Next clause (or ↓)", () => step(1));
