@@ -1,5 +1,6 @@
 """Fixtures that tests of several packages share."""
 
+import gc
 import hashlib
 import os
 import shutil
@@ -22,6 +23,9 @@ UNSEEN = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,WebUIReloadButton,InitialWebUI"
 )
 SCHEMA_SHA256 = "facc222ce0c2d3647f772bc9e8b584722bf2d71e65a4f73b26d41a7ed869d4a1"
+
+# As in the program, whose objects are many and short-lived. It saves a sixth of the time.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture(scope="session")

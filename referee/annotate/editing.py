@@ -11,8 +11,8 @@ from referee.annotate.layers.signing import find as find
 from referee.annotate.markup import (
     DIVISIBLE,
     SUGGESTER,
-    _insert,
-    _lift,
+    insert,
+    lift,
     append_text,
     clause_id,
     clear_mentions,
@@ -90,7 +90,7 @@ def split(draft: Draft, clause: str, at: str) -> str:
 
 def _cut(clause: Element, mark: Element, position: Position, *, after: bool) -> None:
     """Put an empty element at a place, as a child of the clause itself."""
-    _insert(mark, position, after=after)
+    insert(mark, position, after=after)
     while (outer := holder(mark)) is not clause:
         if mark.getprevious() is None and not outer.text:
             outer.text, mark.tail = mark.tail, None
@@ -99,7 +99,7 @@ def _cut(clause: Element, mark: Element, position: Position, *, after: bool) -> 
             mark.tail, outer.tail = outer.tail, None
             outer.addnext(mark)
         elif outer.tag in DIVISIBLE:
-            _lift(mark)
+            lift(mark)
         else:
             name = str(outer.tag).removeprefix(TEI)
             raise RefereeError(f"a clause cannot begin inside what the TEI marks as <{name}>")

@@ -81,13 +81,11 @@ def import_source(
     etree.cleanup_namespaces(root)
     for picture, content in pictures.items():
         store.write({picture: content()})
-    tei = f"corpus/{id}.xml"
     seeds = _seeds(file, id, source.seed.encode())
-    store.save(id, who, f"imported {name}", {tei: None}, {tei: serialised(root)}, seeds)
+    store.create(id, who, f"imported {name}", serialised(root), seeds)
+    path = store.path(f"corpus/{id}.xml")
     marked, aside = accounting.counts(made.body), accounting.set_aside(made.body)
-    return Imported(
-        id, store.path(tei), source.form, language, clauses, marked, source.warnings, aside
-    )
+    return Imported(id, path, source.form, language, clauses, marked, source.warnings, aside)
 
 
 def _language(source: Source, given: str | None) -> str:

@@ -15,7 +15,7 @@ SUGGESTER = "#suggester"
 UNWRITABLE = re.compile("[\x00-\x08\x0e-\x1b\ud800-\udfff\ufffe\uffff]")
 MENTIONS = (TEI + "term", TEI + "measure", TEI + "rs")
 # What says the same of each word in it, and so may be cut in two.
-_DIVISIBLE = "add damage emph foreign hi mentioned q quote ref said soCalled title unclear"
+_DIVISIBLE = "add damage emph foreign hi mentioned q quote ref said sic soCalled title unclear"
 DIVISIBLE = frozenset(TEI + tag for tag in _DIVISIBLE.split())
 
 
@@ -98,11 +98,11 @@ def wrap(view: View, wrappers: Iterable[tuple[Span, Element]]) -> None:
     # From the last, since cutting a text leaves the positions before the cut as they were.
     for first, last, wrapper in reversed(places):
         stop = new("anchor")
-        _insert(stop, last, after=True)
-        _insert(wrapper, first, after=False)
+        insert(stop, last, after=True)
+        insert(wrapper, first, after=False)
         for end in stop, wrapper:
             while holder(end).tag in DIVISIBLE:
-                _lift(end)
+                lift(end)
         if holder(stop) is not holder(wrapper):
             raise RefereeError("these words begin and end inside different elements of the TEI")
         wrapper.text, wrapper.tail = wrapper.tail, None
@@ -122,7 +122,7 @@ def can_wrap(view: View, span: Span) -> bool:
     return firm(span[0]) is firm(span[1] - 1)
 
 
-def _insert(element: Element, position: Position, *, after: bool) -> None:
+def insert(element: Element, position: Position, *, after: bool) -> None:
     node, slot, offset = position
     if (whole := unit(position)) is not None:
         if not after:
@@ -143,7 +143,7 @@ def _insert(element: Element, position: Position, *, after: bool) -> None:
     element.tail = text[offset:]
 
 
-def _lift(empty: Element) -> None:
+def lift(empty: Element) -> None:
     """Move an empty element out of its parent, which is cut in two at that place."""
     first = holder(empty)
     second = etree.Element(first.tag, {k: v for k, v in first.items() if k != XML + "id"})

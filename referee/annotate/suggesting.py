@@ -38,7 +38,7 @@ class Suggestion(NamedTuple):
 
 def suggest(draft: Draft, *clauses: str) -> dict[str, list[Suggestion]]:
     """What is suggested and not yet accepted or rejected, for some clauses or for all."""
-    suggester = suggester_for(draft.edition, draft.source)
+    suggester = suggester_for(draft.edition, draft.source, draft.language)
     rejected = draft.entries("rejected")
     linked: defaultdict[str, set[str]] = defaultdict(set)
     for parallel in draft.data(editing.PARALLELS).get("parallels", {}).values():

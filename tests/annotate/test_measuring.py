@@ -22,7 +22,7 @@ MENTIONS = {
 
 
 def cards_and_amounts(edition):
-    mentions = suggester_for(edition, "reversis").mentions
+    mentions = suggester_for(edition, "reversis", "fr").mentions
     suggested = {
         (id.partition(".")[2], mention.value)
         for id, clause in edition.source("reversis").clauses.items()

@@ -31,7 +31,7 @@ def measure(edition: Edition, source: str) -> list[Score]:
     clauses = [c for c in edition.source(source).clauses.values() if not c.suggested]
     document, suggester = (
         Document.read(edition.source_files[source]),
-        suggester_for(edition, source),
+        suggester_for(edition, source, edition.source(source).language),
     )
     elements = [each for each in document.clauses if not is_suggested(each)]
     blocks = {block: _as_printed(block) for block in map(holder, elements)}

@@ -24,10 +24,12 @@ class Suggester:
         return NearestClauses(self.clauses, self.terms)
 
 
-def suggester_for(edition: Edition, source: str) -> Suggester:
-    others = (c for c in edition.clauses().values() if c.source != source and not c.suggested)
+def suggester_for(edition: Edition, source: str, language: str) -> Suggester:
+    """The source itself is not read, since it changes with every edit."""
+    sources = (edition.source(id) for id in edition.source_files if id != source)
+    others = (c for each in sources for c in each.clauses.values() if not c.suggested)
     terms = tuple(glossary(edition).values())
-    return _suggester(tuple(others), terms, edition.source(source).language)
+    return _suggester(tuple(others), terms, language)
 
 
 _suggester = lru_cache(maxsize=4)(Suggester)

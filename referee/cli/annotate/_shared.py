@@ -42,7 +42,7 @@ def edit(name: str, function: str, help: str, *parameters: Callable[..., Any]) -
         from referee.annotate.draft import drafting, source_of
 
         module, _, attribute = function.partition(":")
-        with drafting(corpus, source_of(corpus, clause), who) as draft:
+        with drafting(corpus, source_of(corpus, clause), who, alone=True) as draft:
             getattr(import_module(f"referee.annotate.{module}"), attribute)(
                 draft, clause, **arguments
             )

@@ -40,6 +40,9 @@ def import_(file: Path, corpus: Path, target: tuple[str, ...], **given: Any) -> 
         exchange.take_back(file, corpus, given["id"], given["encoding"], given["who"], target)
     from referee.annotate.importers.writer.accounting import listed
     from referee.annotate.importing import import_source
+    from referee.edition import Edition
+    from referee.edition.citation_formats import as_text
+    from referee.edition.citing import of_source
 
     made = import_source(file, corpus, **given)
     marked = "".join(f", {name}: {count}" for name, count in made.marked.items() if count)
@@ -47,6 +50,9 @@ def import_(file: Path, corpus: Path, target: tuple[str, ...], **given: Any) -> 
     click.echo(f"suggested clauses: {made.clauses}{marked}")
     for name, words in made.aside.items():
         options.echo_lines([f"set aside as {name}: {listed(words)}"])
+    cited = as_text([of_source(Edition([corpus]), made.source)]).strip()
+    options.echo_lines([f"cited as: {cited}"])
+    click.echo(f"'referee annotate describe {made.source}' sets its author, date and rights")
     for warning in made.warnings:
         click.echo(f"warning: {warning}", err=True)
 
