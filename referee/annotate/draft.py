@@ -1,7 +1,6 @@
 """One source while it is being edited. An edit is a function of a draft."""
 
 import getpass
-import re
 from collections.abc import Iterator, Mapping, Set
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -108,10 +107,6 @@ class Draft(saving.Work):
 
     def fresh_id(self) -> str:
         """No number is given twice, so that an old page or an undo cannot mean another clause."""
-        if "clause" not in self.highest:
-            taken = [*self.tree.passages, *self.tree.clauses, *self.entries("anchors")]
-            numbers = (int(n[1]) for id in taken if (n := re.search(r"\.(\d+)", id)))
-            self.highest["clause"] = max(numbers, default=0)
         return self._numbered("clause", f"{self.source}.", {})
 
     def _numbered(self, series: str, stem: str, taken: Mapping[str, object]) -> str:

@@ -1,5 +1,6 @@
 """Saving one person's changes among those of others, with the anchors that they call for."""
 
+import re
 from collections.abc import Iterable, Set
 from typing import Any
 
@@ -20,7 +21,6 @@ class Work(OpenFiles):
         self.who = who
         self.done: list[str] = []
         self.renamed: dict[str, str] = {}
-        self.highest = dict(self.history.latest(1)[0].highest if self.history.last else {})
         self._edition: Edition | None = None
         self._sources: dict[str, tuple[object, Source]] = {}
         # The ids whose words were changed by other means since they were annotated.
@@ -30,7 +30,18 @@ class Work(OpenFiles):
         self._unsure = {*self.table(self.file_of("anchors"), "anchors")}
         self._unanchored = self._unsure ^ anchoring.annotated(self)
         self._is_checked = False
+        taken = [*self.tree.passages, *self.tree.clauses, *self._unsure]
+        numbers = (int(n[1]) for id in taken if (n := re.search(r"\.(\d+)", id)))
+        self._highest_at_first = {"clause": max(numbers, default=0)}
+        self.highest = self._highest_as_saved()
         self.catch_up()
+
+    def _highest_as_saved(self) -> dict[str, int]:
+        last, first = (
+            dict(*(step.highest for step in self.history.latest(1))),
+            self._highest_at_first,
+        )
+        return {series: max(last.get(series, 0), first.get(series, 0)) for series in last | first}
 
     @property
     def edition(self) -> Edition:
@@ -47,6 +58,7 @@ class Work(OpenFiles):
     def discard(self) -> None:
         super().discard()
         self.done, self.renamed, self.adrift = [], {}, self._adrift_as_saved
+        self.highest = self._highest_as_saved()
 
     def catch_up(self) -> None:
         super().catch_up()
@@ -60,7 +72,7 @@ class Work(OpenFiles):
     def _take_in(self, step: Step) -> None:
         super()._take_in(step)
         self._unsure |= concerned(step.changes)
-        self.highest |= {k: max(n, self.highest.get(k, 0)) for k, n in step.highest.items()}
+        self.highest = self._highest_as_saved()
         if not step.who and self.file_of("anchors") not in step.changes:
             self._unanchored |= concerned(step.changes)
             self._is_checked = False
@@ -102,7 +114,10 @@ class Work(OpenFiles):
     def _follow_others(self) -> None:
         """Make these changes again, on the files as others have left them meanwhile."""
         changes, moved = self.changes(), self._adrift_as_saved ^ self.adrift
-        mine, texts = (self.done, self.renamed), {name: self.read(name) for name in changes}
+        mine, texts = (
+            (self.done, self.renamed, self.highest),
+            {name: self.read(name) for name in changes},
+        )
         last = self.history.last
         self.discard()
         self.catch_up()
@@ -111,7 +126,8 @@ class Work(OpenFiles):
             cause = blame(piece, last_to_change(piece, self.history.since(last)))
             kept = self.store.keep(texts)
             raise Conflict(f"since this edit began, {cause}. Your version is in {kept}")
-        self.done, self.renamed = mine
+        self.done, self.renamed, highest = mine
+        self.highest |= {k: max(n, self.highest.get(k, 0)) for k, n in highest.items()}
 
     def enact(self, changes: Changes, moved: Iterable[str]) -> Piece | None:
         """Make changes that were made on an earlier state, or give a piece that is in the way."""

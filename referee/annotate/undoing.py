@@ -10,7 +10,7 @@ from referee.annotate.store.history import Reversible, Step
 from referee.annotate.store.open_files import Changes
 from referee.annotate.store.patches import Patch
 from referee.annotate.store.pieces import Change, backwards
-from referee.annotate.store.subjects import Piece, blame, concerned, last_to_change
+from referee.annotate.store.subjects import Piece, blame, concerned
 from referee.errors import RefereeError
 
 # What an edit only begins, for a person to fill in.
@@ -104,10 +104,14 @@ def _unpatched(draft: Draft, name: str, patch: Patch, later: list[Step]) -> list
 
 def _refusal(draft: Draft, verb: str, step: Step, piece: Piece, later: list[Step]) -> Conflict:
     draft.discard()
-    last = last_to_change(piece, later)
-    if last and piece.key and piece.file in last.changes:
-        # If the piece is not as that step left it, someone has changed it by hand since.
-        left = [c.new.get(piece.key) for c in last.changes[piece.file] if piece.key in c.keys()]  # noqa: SIM118
-        last = last if left[-1] == draft.file(piece.file).pieces.get(piece.key) else None
+    # The cause is the first step that left the piece as it is. If none did, it was done by hand.
+    text = draft.file(piece.file).pieces.get(piece.key)
+    steps = (each for each in later if each.touches(*piece))
+    cause = next((each for each in steps if not piece.key or _left(each, piece) == text), None)
     edit = step.brief.removeprefix("undid: ").removeprefix("redid: ")
-    return Conflict(f"cannot {verb} '{edit}': since then, {blame(piece, last)}", skippable=True)
+    return Conflict(f"cannot {verb} '{edit}': since then, {blame(piece, cause)}", skippable=True)
+
+
+def _left(step: Step, piece: Piece) -> str | None:
+    changes = reversed(step.changes.get(piece.file, ()))
+    return next((c.new.get(piece.key) for c in changes if piece.key in c.old | c.new), None)

@@ -7,6 +7,7 @@ import pytest
 
 from referee.annotate import editing
 from referee.annotate.correcting import correct
+from referee.annotate.layers import signing
 from referee.annotate.store import Store
 from referee.annotate.suggesting import accept, reject, suggest
 from referee.annotate.undoing import undo
@@ -194,3 +195,78 @@ def test_russian_cues_and_neighbours_across_languages(bring, do):
     assert {"kind:permission", "card:J♦", "amount:2 fiche"} <= set(keys(do, "dom.2", source="dom"))
     near = [each for each in do(suggest, "dom.1", source="dom")["dom.1"] if each.type == "parallel"]
     assert any("honneur" in each.words for each in near)
+
+
+MARKED = """<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader/><text xml:lang="fr"><body>
+<p>Le donneur <hi>retourne la dernière</hi> carte de <app><lem>son propre</lem><rdg>ce</rdg></app> jeu.</p>
+<pb n="2"/>
+<p>Il paie <subst><del>deux</del><add>trois bonnes</add></subst> fiches.</p>
+<table><row role="label"><cell>Jeu</cell><cell>Prix</cell></row>
+<row><cell>Petite misère</cell><cell>16</cell></row><row><cell>Grande misère</cell><cell>32</cell></row></table>
+<p>On joue dix tours.</p>
+</body></text></TEI>"""
+
+
+@pytest.fixture
+def marked(bring, do, tmp_path):
+    """Edits a text whose clauses are two with mark-up, two rows of a table, and one after it."""
+    bring(MARKED, "x.xml")
+    return lambda edit, *arguments, **more: do(edit, *arguments, source="x", **more)
+
+
+def test_a_split_cuts_italics_but_not_rival_readings(marked, clauses, faults, files):
+    before = files()
+    for clause, at in ("x.1", "propre"), ("x.2", "bonnes"):
+        with pytest.raises(RefereeError, match="rival readings"):
+            marked(editing.split, clause, at)
+    new = [marked(editing.split, *each) for each in (("x.1", "son propre"), ("x.1", "la dernière"))]
+    assert [clauses("x")[id].text for id in ("x.1", *reversed(new))] == [
+        "Le donneur retourne",
+        "la dernière carte de",
+        "son propre jeu.",
+    ]
+    marked(editing.merge, new[0])
+    assert clauses("x")[new[0]].text.startswith("son propre jeu. Il paie")
+    assert faults() == []
+    for _ in range(3):
+        marked(undo)
+    assert files() == before
+
+
+def test_a_row_is_renamed_and_set_aside_but_never_cut(
+    marked, clauses, faults, validate_tei, folder
+):
+    for edit, *arguments in (
+        (editing.split, "x.3", "16"),
+        *((editing.merge, f"x.{n}") for n in (2, 3, 4)),
+    ):
+        with pytest.raises(RefereeError, match="a table's row"):
+            marked(edit, *arguments)
+    row = clauses("x")["x.4"]
+    marked(editing.rename, "x.3", "petite")
+    for id in "x.petite", "x.4":
+        marked(editing.set_aside, id)
+    assert list(clauses("x")) == ["x.1", "x.2", "x.5"]
+    assert faults() == []
+    validate_tei(folder / "corpus/x.xml")
+    with pytest.raises(RefereeError, match="across a heading, a table"):
+        marked(editing.merge, "x.2")
+    with pytest.raises(RefereeError, match="taken"):
+        marked(editing.rename, "x.5", "petite")
+    marked(editing.restore, "x.4")
+    assert clauses("x")["x.4"].text == row.text
+
+
+def test_a_note_on_a_phrase_goes_with_its_words(do):
+    def places():
+        return [(p.clause, p.exact) for entry in do(signing.entries) for p in entry.on]
+
+    do(editing.note, "maison.2", "Which?", on="l'atout")
+    do(editing.split, "maison.2", "s'il a")
+    assert places() == [("maison.7", "l'atout")]
+    with pytest.raises(RefereeError, match="has annotations"):
+        do(editing.set_aside, "maison.7")
+    do(editing.rename, "maison.7", "if")
+    assert places() == [("maison.if", "l'atout")]
+    do(editing.merge, "maison.2")
+    assert places() == [("maison.2", "l'atout")]

@@ -36,7 +36,7 @@ with Workbench(sys.argv[1]) as server:
     [("fsync", 1, "maison.2"), ("replace", 1, "maison.2"), ("replace", 3, "maison.cut")],
 )
 def test_a_server_killed_in_mid_save_leaves_valid_files(
-    folder, do, clauses, faults, validate_tei, function, call, id
+    folder, do, clauses, faults, validate_tei, run, monkeypatch, function, call, id
 ):
     do(editing.translate, "maison.2", "One must trump")
     command = [sys.executable, "-c", DOOMED, folder, function, str(call)]
@@ -56,6 +56,10 @@ def test_a_server_killed_in_mid_save_leaves_valid_files(
             server.kill()
     validate_tei(folder / "corpus/maison.xml")
     assert all(tomllib.loads(file.read_text()) for file in folder.rglob("*.toml"))
+    if call == 3:
+        monkeypatch.setattr("referee.edition.folders.SECONDS_FOR_A_SAVE", 0)
+        assert "run 'referee annotate finish" in run("check", folder / "seeds/maison.txt").stderr
+        assert "renamed maison.2 to maison.cut" in run("annotate", "finish").output
     # The next use of the folder finds the edit, which spans three files, whole or not at all.
     assert not Draft.open(Store(folder), "maison").adrift
     assert clauses()[id].translation == "One must trump"
@@ -63,7 +67,10 @@ def test_a_server_killed_in_mid_save_leaves_valid_files(
 
 
 def test_an_edit_on_a_changed_file_is_refused_and_both_are_kept(folder, do, clauses):
-    with pytest.raises(Conflict, match="Ada has changed the translation of maison.2"), drafting(folder, "maison") as slow:
+    with (
+        pytest.raises(Conflict, match="Ada has changed the translation of maison.2"),
+        drafting(folder, "maison") as slow,
+    ):
         editing.translate(slow, "maison.2", "Mine")
         do(editing.translate, "maison.2", "Theirs")
     assert clauses()["maison.2"].translation == "Theirs"
