@@ -122,7 +122,9 @@ class Ledger:
         if mark(value) != base:
             return True
         if id not in self.quotations:
-            return not self._has_anywhere(field, value)
+            # A clause of this source that was renamed or merged took its values with it.
+            is_kept = id.startswith(f"{self.draft.source}.")
+            return not (is_kept and (field == KIND or value in self._all_words))
         if self.is_signed(field) and any(e.text == value for e in signing.entries(self.draft, id)):
             return False
         return not self.value(id, field)
@@ -148,10 +150,6 @@ class Ledger:
     def _entry(self, id: str, field: Field) -> Entry:
         language = field.language or ("en" if field == TRANSLATION else "")
         return Entry(field.name, signing.whole(self.draft, id), language=language)
-
-    def _has_anywhere(self, field: Field, value: str) -> bool:
-        """A clause may have been renamed, or merged into another. A kind goes by its words."""
-        return field != KIND and value in self._all_words
 
     @cached_property
     def _all_words(self) -> str:

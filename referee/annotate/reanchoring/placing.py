@@ -131,14 +131,17 @@ def _settle(
     if not (due := list(due)):
         return []
     finder, listed = Finder(draft.quotations()), waiting(draft)
+    # These were placed before, all but a kind or a correction.
+    begun = {old: each["at"] for old, each in listed.items() if each.get("at") in finder.clauses}
     placings = {}
     for old in due:
         new, candidates, doubt = origin.seek(old, finder)
-        if new := by_hand.get(old) or listed.get(old, {}).get("at") or new:
+        if new := by_hand.get(old) or begun.get(old) or new:
             draft.clause(new)
         words, work = origin.words[old].exact, [name for name, _ in origin.pieces(old)]
         placings[old] = Placing(old, words, new, candidates, work, "" if new else doubt)
-    for old, doubt in list(_crowded(draft, origin, placings, by_hand, join=join)):
+    fresh = {old: each for old, each in placings.items() if old not in begun}
+    for old, doubt in _crowded(draft, origin, fresh, by_hand, join=join):
         placings[old] = placings[old]._replace(new=None, doubt=doubt)
     done = list((_take_over if origin.is_older else _rearrange)(draft, origin, placings))
     return [each._replace(differs=_differs(draft, each)) for each in done]

@@ -146,6 +146,15 @@ def test_what_a_spreadsheet_may_have_converted_needs_an_apostrophe(do, take, cla
     assert rows_of(do(to_csv))[2][3] == f"'{cell}"
 
 
+def test_an_unedited_sheet_is_no_news_after_a_merge(do, take):
+    do(editing.set_kind, "maison.3", "permission")
+    do(editing.translate, "maison.3", "He may")
+    exported = do(to_csv)
+    do(editing.merge, "maison.2")
+    merged = take(exported)
+    assert merged.done == merged.refused == []
+
+
 def test_an_emptied_cell_erases_nothing_and_says_so(do, take, clauses):
     do(editing.translate, "maison.2", "He must")
     merged = take(do(to_csv).replace("He must", ""))

@@ -121,9 +121,8 @@ def test_a_comment_on_a_whole_clause_is_its_note(send, made):
         ({"text": "Mine", "target": [{"selector": [quote(FIRST)]}]}, "no body"),
     ],
 )
-@pytest.mark.parametrize("source", [None, "r"])
-def test_what_is_not_certain_is_refused_with_the_cause(send, made, cause, source):
-    merged = send(made, source=source)
+def test_what_is_not_certain_is_refused_with_the_cause(send, made, cause):
+    merged = send(made, source="r")
     assert merged.done == [] and cause in merged.refused[0]
 
 

@@ -208,3 +208,14 @@ def test_an_export_leaves_out_what_is_on_changed_words(retype, run):
     retype(CHANGES[0])
     result = run("annotate", "export", "--format", "csv")
     assert "Rounds" not in result.stdout and "maison.6 has no place" in result.stderr
+
+
+def test_the_rows_of_a_table_are_followed_by_their_figures(bring, do, clauses):
+    table = "| bid | hearts | spades |\n| --- | --- | --- |\n{}| Six trlcks | 30 | 20 |\n{}"
+    bring(table.format("", "| Seven tricks | 50 | 40 |\n"), "card.md")
+    bring(table.format("| Five tricks | 20 | 10 |\n", "| Seven tricks | 60 | 40 |\n"), "card-2.md")
+    do(correct, "card.1", "trlcks", "tricks", source="card")
+    do(editing.note, "card.2", "Dear.", source="card")
+    moves = {each.old: each.new for each in do(reanchor, "card", source="card-2")}
+    assert moves == {"card.1": "card-2.2", "card.2": None}
+    assert "Six tricks" in clauses("card-2")["card-2.2"].text
