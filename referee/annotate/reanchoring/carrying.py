@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 from referee.annotate.draft import Draft
-from referee.annotate.editing import redirect, set_kind
+from referee.annotate.editing import set_kind
 from referee.annotate.layers import signing
 from referee.annotate.markup import is_suggested
 from referee.annotate.reanchoring.corrections import corrections_in, make_again, signed_as
 from referee.annotate.reanchoring.work import RULESETS, TARIFFS
+from referee.annotate.redirecting import redirect
 from referee.edition.alignment import ids
 
 

@@ -13,13 +13,14 @@ from referee.annotate.reanchoring.differences import changes, differences, spell
 from referee.annotate.reanchoring.finding import Finder
 from referee.annotate.reanchoring.placing import GIVEN_UP, RECORD, Origin, waiting
 from referee.annotate.reanchoring.work import RULESETS, TARIFFS, Work, stem
+from referee.edition.alignment import ids
 from referee.errors import RefereeError
 
 Json = dict[str, Any]
 
 
 def count(draft: Draft) -> int:
-    return len(draft.adrift) + len(waiting(draft))
+    return len(draft.adrift) + len(draft.table(draft.file_of(RECORD), "unplaced"))
 
 
 def unplaced(draft: Draft, start: int = 0, stop: int | None = None) -> list[Json]:
@@ -94,7 +95,7 @@ def give_up(draft: Draft, old: str) -> None:
 
 def give_up_all(draft: Draft) -> None:
     """Leave with the older sources all that is still theirs."""
-    begun, olds = len(draft.done), waiting(draft)
+    begun, olds = len(draft.done), list(draft.table(draft.file_of(RECORD), "unplaced"))
     for old in olds:
         give_up(draft, old)
     draft.done[begun:] = [f"gave up placing the annotations of {len(olds)} clauses"] * bool(olds)
@@ -110,8 +111,21 @@ def _remove(draft: Draft, old: str) -> None:
         if old in parallel.get("clauses", ()):
             unlink(draft, old, name)
     for name in draft.names(TARIFFS):
-        for row in [each for each in draft.tables(name, "rows") if each.get("clause") == old]:
-            draft.replace(name, "rows", row, None)
+        _remove_rows(draft, name, old)
     for name in draft.names(RULESETS):
         if old in draft.table(name, "clauses"):
             unalign(draft, old, stem(name))
+
+
+def _remove_rows(draft: Draft, tariff: str, old: str) -> None:
+    """A tariff goes with its last row."""
+    rows = draft.data(tariff).get("rows", [])
+    doomed = [n for n, row in enumerate(rows) if row.get("clause") == old]
+    if len(doomed) < len(rows):
+        for number in reversed(doomed):
+            del draft.toml(tariff)["rows"][number]
+    elif doomed:
+        draft.write(tariff, None)
+        for name in draft.names(RULESETS):
+            if stem(tariff) in (used := ids(draft.data(name).get("tariffs"))):
+                draft.toml(name)["tariffs"] = [id for id in used if id != stem(tariff)]

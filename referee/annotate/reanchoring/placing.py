@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from referee.annotate.draft import Draft, Quotation
-from referee.annotate.editing import redirect
 from referee.annotate.reanchoring import carrying
 from referee.annotate.reanchoring.corrections import corrections_in
 from referee.annotate.reanchoring.differences import differences, in_words
 from referee.annotate.reanchoring.finding import Finder, Found
 from referee.annotate.reanchoring.work import Work
+from referee.annotate.redirecting import redirect
 from referee.errors import RefereeError
 
 UNPLACED = ".unplaced"

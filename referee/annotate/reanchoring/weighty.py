@@ -5,30 +5,28 @@ They are spelt as `plain` leaves them: with no case or accents, and with и for 
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
-_SMALL = """zero ноль, un une one один одна одно одну, deux two два две, trois three три,
-    quatre four четыре, cinq five пять, six шесть, sept seven семь, huit eight восемь,
-    neuf nine девять, dix ten десять, onze eleven одиннадцать, douze twelve двенадцать"""
-_DIGITS = {word: str(n) for n, row in enumerate(_SMALL.split(",")) for word in row.split()}
+from referee.edition.lemmas import LANGUAGES
+from referee.edition.numerals import numerals
 
 
 def _any(patterns: str) -> re.Pattern[str]:
     return re.compile("|".join(patterns.split()))
 
 
+# What `numerals` does not know: ordinals, multiples, fractions, and Russian's rarer forms.
 _FIGURE = _any(
-    r""".*\d.* (trei|quator|quin|sei)ze (vingt|cent|mil|mille|million)s? trente
-    (quar|cinqu|soix|sept|huit|oct|non)ante (diz|douz|quinz|vingt|trent|cent)aines? \w+iemes?
-    (premier|dernier|second|demi|tierc|quart|quint)e?s? tiers moities? simples?
+    r"""zero mil millions? (diz|douz|quinz|vingt|trent|cent)aines? \w+iemes? tiers moities?
+    (premier|dernier|second|demi|tierc|quart|quint)e?s? simples?
     (re)?(doubl|tripl|quadrupl|quintupl|sextupl|octupl|decupl|trebl)\w*
-    \w+teen(th)? (twen|thir|for|fif|six|seven|eigh|nine)t(y|ieth) (hundred|thousand|dozen)(th)?s?
-    (first|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth|quarter)s?
-    last once twice thrice half halves single both nought deuces? treys?
-    (two|three|four|five|sixe|seven|eight|nine|ten)s \w+fold
-    [нп]ол нул\w+ одн(и|ои|ого|ому?|ими?|их|ою|ажды) дв(ух|ум|умя|ое|оих|ажды|ест\w+)\w*
-    тр(ех|ем|емя|ое|оих|ижды|ист\w+)\w* (в|у)(дво|тро|четвер|пятер|шестер)\w* (дво|тро)и[нк]\w+
+    first third last (four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|\w+tie|hundred)ths?
+    once twice thrice half halves thirds quarters? single both nought dozens? deuces? treys? \w+fold
+    (two|three|four|five|sixe|seven|eight|nine|ten|hundred|thousand)s
+    [нп]ол нол[ьяюе] нул\w+ одн(и|ом|ими?|их|ою|ажды) дв(ое|оих|ажды|ест|ухсот|умст)\w*
+    тр(ое|оих|ижды|ист|ехсот|емст)\w* (в|у)(дво|тро|четвер|пятер|шестер)\w* (дво|тро)и[нк]\w+
     (четыр|четвер|пят|шест|седьм|восем|восьм|девя[тн]|десят|сорок|тысяч|дюжин)\w*
-    сем(и\w*|ь\w+|ер\w+) \w+дцат\w* ст[оа] сот\w* (пол[ут]+ор|половин|перв|втор|трет|последн)\w*
+    сем(и|ь|ер)\w+ \w+дцат\w* сот\w* (пол[ут]+ор|половин|перв|втор|трет|последн)\w*
     об[ае] обеих обоих"""
 )
 _ROMAN = re.compile("[IVXLC]{2,}|[IVX]")
@@ -71,10 +69,13 @@ _GROUPS = [
 ]  # fmt: skip
 
 
+@lru_cache(maxsize=8192)
 def figure(printed: str, word: str) -> str:
-    """The figure that a word is, if any. A small number is the same in words as in digits."""
-    is_figure = _FIGURE.fullmatch(word) or _ROMAN.fullmatch(printed)
-    return _DIGITS.get(word) or (word if is_figure else "")
+    """The figure that a word is, if any. A number of one word is the same as its digits."""
+    if _ROMAN.fullmatch(printed) or re.search(r"\d", word):
+        return word
+    values = (str(each.value) for language in LANGUAGES for each in numerals(word, language))
+    return next(values, word if _FIGURE.fullmatch(word) else "")
 
 
 def denies(word: str, before: Sequence[str]) -> bool:

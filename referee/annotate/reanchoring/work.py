@@ -34,6 +34,8 @@ class Work:
         for name in draft.names(TARIFFS):
             for row in draft.data(name).get("rows", ()):
                 self._add(row.get("clause", ""), f"row of the tariff {stem(name)}", row["title"])
+        for id in draft.annotated() - self._pieces.keys():
+            self._add(id, "mention in a ruleset or a link", "")
 
     def _add(self, id: str, name: str, words: str, *, is_single: bool = False) -> None:
         self._pieces[id].append((name, words))

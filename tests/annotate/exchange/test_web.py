@@ -9,7 +9,7 @@ from referee.annotate import editing
 from referee.annotate.correcting import correct
 from referee.annotate.exchange import merge_annotations, to_json_ld
 from referee.annotate.layers import signing
-from referee.annotate.store import Store
+from referee.annotate.undoing import undo
 from referee.edition.layers.entries import Entry
 
 RULES = """\
@@ -221,7 +221,7 @@ def test_a_page_that_is_not_in_the_file_is_reported(send):
     assert "has 3 annotations" in send({"total": 3, "first": first | {"next": second}}).refused[0]
 
 
-def test_web_annotations_go_out_and_come_back(folder, do, take):
+def test_web_annotations_go_out_and_come_back(do, take):
     do(editing.set_kind, "maison.2", "obligation")
     do(editing.translate, "maison.2", "One must trump")
     do(editing.note, "maison.4", "Odd.")
@@ -236,13 +236,13 @@ def test_web_annotations_go_out_and_come_back(folder, do, take):
     assert merged.done == merged.refused == merged.remarks == []
     assert "another parallel" in take(exported.replace("Trumping", "X"), "back.json").refused[0]
     for _ in range(4):
-        Store(folder).undo("maison", "Ada")
+        do(undo)
     assert take(exported, "back.jsonld").refused == []
     assert do(to_json_ld) == exported
 
 
 @pytest.mark.parametrize("source", ["maison", "reversis"])
-def test_a_layer_goes_out_signed_and_comes_back_whole(folder, do, take, signed, source):
+def test_a_layer_goes_out_signed_and_comes_back_whole(do, take, signed, source):
     def sign(draft):
         first, second = list(draft.clauses())[1:3]
         whole, words = signing.whole(draft, first), draft.words(first)
@@ -265,7 +265,7 @@ def test_a_layer_goes_out_signed_and_comes_back_whole(folder, do, take, signed, 
         assert (each["creator"]["name"], each["created"]) == ("Борис", "2020-01-02T00:00:00Z")
     merged = take(exported, "back.jsonld")
     assert merged.done == merged.refused == []
-    Store(folder).undo(source, "Ada")
+    do(undo, source=source)
     assert take(exported, "back.jsonld").refused == []
     assert signed(source) == before
     assert len(take(exported.replace("On it all", "Changed"), "back.jsonld").done) == 1

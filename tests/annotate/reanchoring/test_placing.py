@@ -107,6 +107,17 @@ def test_a_changed_figure_or_negation_is_listed(retype, better, run, clauses, by
     assert list(kept.values()) == ["Dealer"]
 
 
+def test_a_layer_follows_a_text_changed_by_hand(retype, do):
+    def sign(draft, id):
+        signing.add(draft, Entry("translation", signing.whole(draft, id), id, "ru"))
+
+    do(sign, "maison.3")
+    do(sign, "maison.5")
+    retype(("n.3", "n.9"), ("est interdit", "est permis"))
+    do(reanchor)
+    assert [entry.clause for entry in do(signing.entries)] == ["maison.9", "maison.5.unplaced"]
+
+
 def test_kinds_and_corrections_move_under_their_authors_names(folder, better, do, clauses, faults):
     with drafting(folder, "maison", "Boris") as draft:
         editing.set_kind(draft, "maison.5", "advice")
@@ -195,6 +206,17 @@ def test_giving_up_removes_what_has_no_clause_and_is_undone(retype, do, run, fil
     assert not any(b"unplaced" in text for text in stored)
     assert run("annotate", "undo").exit_code == 0
     assert files() == before
+
+
+def test_a_tariff_goes_with_the_last_row_that_is_given_up(retype, do, folder):
+    (tariff := folder / "annotations/tariffs/maison.toml").parent.mkdir()
+    row = '[[rows]]\ntitle = "A"\nclause = "maison.{}"\nprice = "boston"\nfigures = [3]\n'
+    tariff.write_text(f'format = 1\ntitle = "Ours"\n{row.format(4)}{row.format(6)}')
+    retype(CHANGES[0], ("3 fiches", "8 fiches"))
+    do(leftovers.give_up, "maison.4")
+    assert tariff.read_text() == f'format = 1\ntitle = "Ours"\n{row.format(6)}'
+    do(leftovers.give_up, "maison.6")
+    assert not tariff.exists()
 
 
 def test_a_run_that_moves_nothing_leaves_no_history(retype, better, do, folder):

@@ -111,7 +111,7 @@ function bring() {
 function tools() {
   const buttons = [
     item && button("Place all that are certain", () => edit("reanchor", {})),
-    item?.older && button("Give up all", () => edit("give_up_all", {})),
+    page.unplaced > page.adrift.length && button("Give up all", () => edit("give_up_all", {})),
     others().length > 0 && keyed("Bring from an earlier import", "b", bring),
   ].filter(Boolean);
   return buttons.length ? [h("div", { className: "buttons all" }, buttons)] : [];
