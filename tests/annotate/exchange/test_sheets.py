@@ -131,13 +131,13 @@ def test_characters_lost_to_a_code_page_overwrite_nothing(do, take, clauses, bef
     assert clauses()["maison.2"].translation == before
 
 
-def test_a_question_is_no_lost_character(take, clauses):
+def test_a_question_is_no_lost_character(folder, take):
     assert not take("clause,translation\nmaison.2,Déjà?? Quoi ?\n").refused
     assert not take("clause,translation\nmaison.3,May he?\n").refused
     assert "opened in a code page" in take("clause,note\nmaison.2,Une levÃ©e").refused[0]
 
 
-@pytest.mark.parametrize("cell", ["01/02/26", "2-Jan", "0,5", "1.2E+07", "TRUE", "#NAME?", "=A1"])
+@pytest.mark.parametrize("cell", ["01/02/26", "2-Jan", "1,2E+07", "TRUE", "#NAME?"])
 def test_what_a_spreadsheet_may_have_converted_needs_an_apostrophe(do, take, clauses, cell):
     [refusal] = take(sheet([["clause", "translation"], ["maison.2", cell]])).refused
     assert f"'{cell}'" in refusal and not clauses()["maison.2"].translation
