@@ -117,18 +117,7 @@ class Store:
                 if self.path(other).exists() and self.path(other).read_bytes() != content:
                     raise RefereeError(f"{self.path(other)} exists already: give another --id")
             step = Step(source, who, what, files={name: Patch(0, "", tei, None, digest(tei))})
-            self.commit(self.history(source), step, {name: tei}, seeds)
-
-    def save(
-        self,
-        source: str,
-        who: str,
-        what: str,
-        seen: object,
-        edited: Mapping[str, str],
-        seeds: Mapping[str, bytes],
-    ) -> None:
-        self.create(source, who, what, edited[f"corpus/{source}.xml"], seeds)
+            self.commit(self.history(source), step, {name: tei.encode()}, seeds)
 
     def undo(self, source: str, who: str) -> str:
         draft = import_module("referee.annotate.draft").Draft.open(self, source, who)
@@ -138,16 +127,16 @@ class Store:
         self,
         history: History,
         step: Step,
-        texts: Mapping[str, str | None],
+        contents: Mapping[str, bytes | None],
         seeds: Mapping[str, bytes] = {},
     ) -> None:
         """Under the lock, write the files that a step changes. None removes a file."""
         history.folder.mkdir(exist_ok=True)
         # The record goes before the files, so that a save cut short can be finished from it.
         first = {**seeds, PENDING: step.to_json()}
-        self.write(first | {name: t.encode() for name, t in texts.items() if t is not None})
-        for name, text in texts.items():
-            if text is None:
+        self.write(first | {name: each for name, each in contents.items() if each is not None})
+        for name, content in contents.items():
+            if content is None:
                 self.path(name).unlink(missing_ok=True)
         (self.folder / PENDING).replace(history.path(history.last + 1))
         history.advance(step)
@@ -162,7 +151,8 @@ class Store:
             if (file := self.file(name, self.read(name))).misfit(changes) is None:
                 file.apply(changes)
                 due[name] = file.text
-        self.commit(self.history(step.source), step, due)
+        contents = {name: None if text is None else text.encode() for name, text in due.items()}
+        self.commit(self.history(step.source), step, contents)
         self.finished = step
 
     def keep(self, refused: Mapping[str, str | None]) -> Path:

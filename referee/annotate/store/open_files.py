@@ -115,9 +115,9 @@ class OpenFiles:
             file.rest()
 
     def commit(self, step: Step) -> None:
-        texts = {name: self.read(name) for name in self.changes()}
-        self.store.commit(self.history, step, texts)
-        self._stamps |= {name: stamp(self._files[name].path) for name in texts}
+        contents = {name: self._files[name].content for name in self.changes()}
+        self.store.commit(self.history, step, contents)
+        self._stamps |= {name: stamp(self._files[name].path) for name in contents}
         self.rest()
 
     @property

@@ -11,6 +11,7 @@ from typing import NamedTuple
 EDGE = ""
 # What may be a clause's id, in quotation marks or as a pointer.
 QUOTED = re.compile(r"""(?<=["'#])[\w.-]+(?=["'])""")
+RUN = 100
 Texts = dict[str, str]
 
 
@@ -83,6 +84,9 @@ class File:
         keys = [EDGE, *self.pieces, EDGE]
         self.next = dict(pairwise(keys))
         self.previous = dict(pairwise(reversed(keys)))
+        # Runs of pieces are kept as bytes, by their first key and with their last, until one changes.
+        self._runs: dict[str, tuple[bytes, str]] = {}
+        self._run_of: dict[str, str] = {}
         self._index: dict[str, dict[str, None]] | None = None
 
     def _cut(self, text: str) -> Texts:
@@ -110,13 +114,26 @@ class File:
         return found
 
     @property
-    def text(self) -> str | None:
+    def content(self) -> bytes | None:
         """None if there is no such file."""
         self.gather()
-        texts, key, following, pieces = [], EDGE, self.next, self.pieces
-        while key := following[key]:
-            texts.append(pieces[key])
-        return "".join(texts) if texts else None
+        runs, last = [], EDGE
+        while first := self.next[last]:
+            run, last = self._runs.get(first) or self._run_from(first)
+            runs.append(run)
+        return b"".join(runs) if runs else None
+
+    def _run_from(self, first: str) -> tuple[bytes, str]:
+        keys = [first]
+        while len(keys) < RUN and (key := self.next[keys[-1]]) and key not in self._runs:
+            keys.append(key)
+        self._run_of |= dict.fromkeys(keys, first)
+        self._runs[first] = "".join(self.pieces[key] for key in keys).encode(), keys[-1]
+        return self._runs[first]
+
+    @property
+    def text(self) -> str | None:
+        return None if (content := self.content) is None else content.decode()
 
     def become(self, text: str | None) -> list[Change]:
         self.gather()
@@ -179,6 +196,8 @@ class File:
         """Put the new pieces in the place of the old, and give the key that stands before."""
         start = last = self.previous[next(iter(change.old))] if change.old else change.after
         end = self.next[next(reversed(change.old), start)]
+        for key in start, *change.old:
+            self._runs.pop(self._run_of.get(key, EDGE), None)
         for key in change.old:
             del self.pieces[key], self.next[key], self.previous[key]
         self.pieces.update(change.new)
