@@ -127,7 +127,9 @@ class Ledger:
             return not (is_kept and (field == KIND or value in self._all_words))
         if self.is_signed(field) and any(e.text == value for e in signing.entries(self.draft, id)):
             return False
-        return not self.value(id, field)
+        if (ours := self.value(id, field)) not in ("", value):
+            self.merged.remark(f"the {field} of {id} is '{ours}' here, and was kept")
+        return not ours
 
     def take(self, id: str, field: Field, value: str, base: str = "") -> None:
         """Set a value, unless the folder's has changed too since it went out as `base`."""

@@ -77,6 +77,7 @@ def test_a_sheet_overwrites_nothing_that_changed_meanwhile(do, take, clauses):
     assert done == ["translated maison.4"]
     assert "back.csv:3: the translation of maison.2 has become 'Here'" in refused[0]
     assert "back.csv:6: no clause is certainly" in refused[1]
+    assert "the translation of maison.3 is 'New' here, and was kept" in merged.remarks[0]
     assert [clauses()[f"maison.{n}"].translation for n in (2, 3, 5)] == ["Here", "New", ""]
 
 
@@ -244,6 +245,15 @@ def test_another_language_has_its_column_and_comes_back_signed(do, take, signed,
     ]
     assert not clauses()["maison.2"].translation
     assert "has become 'Надо бить козырем'" in take(exported.replace("Надо", "Нужно")).refused[0]
+
+
+def test_a_head_that_is_typed_names_a_language_and_takes_no_english(do, take, signed):
+    do(editing.translate, "maison.2", "He must")
+    rows = rows_of(do(to_csv))
+    rows[0][3], rows[3][3] = "Translation (de)", "Er darf"
+    assert not take(sheet(rows)).refused
+    assert [(each.language, each.text) for each in signed()] == [("de", "Er darf")]
+    assert "unknown" in take("clause,note,translation (old)\nmaison.2,clause,x").refused[0]
 
 
 def test_a_built_in_source_comes_back_as_a_layer(run, tmp_path, clauses):

@@ -270,3 +270,6 @@ def test_a_layer_goes_out_signed_and_comes_back_whole(do, take, signed, source):
     assert signed(source) == before
     assert len(take(exported.replace("On it all", "Changed"), "back.jsonld").done) == 1
     assert "has become" in take(exported.replace("On it all", "Other"), "back.jsonld").refused[0]
+    assert "is 'Changed' here" in take(exported, "back.jsonld").remarks[0]
+    take(exported.replace("2020-01-02", "2021-01-02"), "later.jsonld")
+    assert signed(source) == [each._replace(date="2021-01-02") for each in before]

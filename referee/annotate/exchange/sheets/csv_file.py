@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from referee.annotate.draft import Draft
 from referee.annotate.exchange.ledger import Arrival, Merged
@@ -14,7 +14,7 @@ from referee.errors import RefereeError
 _HEADS = re.compile(r"""(?im)^.*?\bclause["']? *([,;\t|]).*|^.*([,;\t|]) *"?clause"? *$""")
 
 
-def to_csv(draft: Draft, languages: Iterable[str] = ()) -> str:
+def to_csv(draft: Draft, languages: Sequence[str] = ()) -> str:
     sheet = io.StringIO()
     rows = (["'" * damage.needs_guard(c) + c for c in row] for row in rows_of(draft, languages))
     csv.writer(sheet).writerows(rows)

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from babel import Locale
+
 from referee.annotate.draft import Draft, Quotation, clean
 from referee.annotate.exchange.ledger import (
     FIELDS,
@@ -38,13 +40,15 @@ class Cell(NamedTuple):
     fault: str = ""
 
 
-def rows_of(draft: Draft, languages: Iterable[str] = ()) -> list[list[str]]:
+def rows_of(draft: Draft, languages: Sequence[str] = ()) -> list[list[str]]:
     """The heads, and a row for each clause. A kind that is only suggested is left blank."""
     ledger, entries = Ledger(draft), signing.entries(draft)
     own = (e.language for e in entries if e.kind == "translation" and signing.is_own(draft, e))
     codes = filter(None, dict.fromkeys(map(language_of, [*languages, *sorted(own)])))
     fields = [*(Field(TRANSLATION.name, code) for code in codes), NOTE]
     columns = [CLAUSE, TEXT, EDITORS if draft.built_in else KIND, TRANSLATION, *fields]
+    if unknown := [code for code in languages if not _column(f"{TRANSLATION} ({code})")]:
+        raise RefereeError(f"no language is known by the code '{unknown[0]}'")
     rows = [[*map(str, columns), str(BASE)]]
     for id, quotation in ledger.quotations.items():
         cells = {CLAUSE: id, TEXT: quotation.exact}
@@ -95,6 +99,8 @@ class Sheet:
         if not any(cell.words.lower() == CLAUSE.name for cell in cells):
             return False
         columns = [_column(cell.words) for cell in cells]
+        if self.columns and not any(columns[self.columns.index(CLAUSE) :][:1]):
+            return False  # a clause's row, in which someone has written the word
         if all(each is None or each in FIXED for each in columns) and TEXT not in columns:
             return False
         if twice := [each for each in columns if each and columns.count(each) > 1]:
@@ -125,7 +131,8 @@ class Sheet:
 
 def _column(head: str) -> Field | None:
     if other := re.fullmatch(r"translation[\W_]+([a-z]{2,3}(?:[-_]\w{2,8})*)[)\]]?", head, re.I):
-        return Field(TRANSLATION.name, language_of(other[1]))
+        is_known = re.split("[-_]", other[1])[0].lower() in Locale("en").languages
+        return Field(TRANSLATION.name, language_of(other[1])) if is_known else None
     return column if (column := Field(fold(head))) in (*FIXED, *FIELDS) else None
 
 
@@ -142,36 +149,40 @@ def _bases(cell: Cell | None) -> dict[str, str]:
 def _take_row(id: str, row: dict[Field, Cell], code_page: str, ledger: Ledger) -> None:
     bases, merged = _bases(row.get(BASE)), ledger.merged
     quotation = _quotation(id, row.get(TEXT, Cell("")), bases.get("text", ""), code_page, ledger)
-    news = {}
-    for column, cell in row.items():
-        value, base = clean(cell.words), bases.get(_key(column), "")
-        if column == EDITORS and value and mark(value) != base:
-            with merged.at(merged.place):
-                cause = damage.lost_characters(value, "", code_page)
-                raise RefereeError(f"the cell 'editors' {cause or 'is not read: write beside it'}")
-        if column in FIXED:
-            continue
-        if not value and base not in ("", mark("")):
-            merged.remark(f"the {column} of {id} was emptied, but an empty cell erases nothing")
-        elif value and ledger.is_news(id, column, value, base):
-            news[column] = cell, value, base
-    if news:
-        id = ledger.locate(id, quotation)
-    if (
-        news
-        and not quotation
-        and bases.get("text") not in (None, mark(ledger.quotations[id].exact))
-    ):
+    if not (news := dict(_news(id, row, bases, code_page, ledger))):
+        return
+    id = ledger.locate(id, quotation)
+    if not quotation and bases.get("text") not in (None, mark(ledger.quotations[id].exact)):
         raise RefereeError(f"the words of {id} have changed since this row went out")
-    for column, (cell, value, base) in news.items():
+    for column, value in news.items():
         with merged.at(merged.place):
-            ours = ledger.value(id, column)
+            ours, base = ledger.value(id, column), bases.get(_key(column), "")
             if value != ours and mark(value) != base:
-                if fault := cell.fault or damage.lost_characters(value, ours, code_page):
+                if fault := row[column].fault or damage.lost_characters(value, ours, code_page):
                     raise RefereeError(f"the {column} of {id} {fault}")
                 if code_page and "?" in value:
                     merged.remark(f"see that no '?' in the {column} of {id} is a lost character")
             ledger.take(id, column, value, base)
+
+
+def _news(
+    id: str, row: dict[Field, Cell], bases: dict[str, str], code_page: str, ledger: Ledger
+) -> Iterator[tuple[Field, str]]:
+    """The cells that have something to bring."""
+    merged = ledger.merged
+    for column, cell in row.items():
+        value, base = clean(cell.words), bases.get(_key(column), "")
+        # A translator may have renamed the English column, and not yet written over all of it.
+        is_english = TRANSLATION not in row and mark(value) == bases.get(TRANSLATION.name)
+        if column == EDITORS and value and mark(value) != base:
+            cause = damage.lost_characters(value, "", code_page) or "was changed, and is not read"
+            merged.refused.append(f"{merged.place}: the cell 'editors' {cause}")
+        elif column in FIXED or (column.language and is_english):
+            continue
+        elif not value and base not in ("", mark("")):
+            merged.remark(f"the {column} of {id} was emptied, but an empty cell erases nothing")
+        elif value and ledger.is_news(id, column, value, base):
+            yield column, value
 
 
 def _quotation(id: str, text: Cell, base: str, code_page: str, ledger: Ledger) -> Quotation | None:

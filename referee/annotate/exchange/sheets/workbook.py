@@ -4,7 +4,7 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -31,7 +31,7 @@ _HELP = {
 _CONVERTED = {"n": "figure", "d": "date or time", "b": "truth value"}
 
 
-def to_workbook(draft: Draft, languages: Iterable[str] = ()) -> bytes:
+def to_workbook(draft: Draft, languages: Sequence[str] = ()) -> bytes:
     from openpyxl import Workbook
 
     heads, *rows = rows_of(draft, languages)

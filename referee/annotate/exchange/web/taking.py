@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from operator import attrgetter
 
 from referee.annotate.draft import Draft
 from referee.annotate.exchange.ledger import KIND, NOTE, TRANSLATION, Field, Ledger, mark
@@ -16,6 +17,7 @@ from referee.errors import RefereeError
 # A note needs no tag to say that it is one of these.
 _USUAL = ("commenting", "highlighting", "tagging", "describing")
 _TAGS = {"tagging", "classifying"}
+_MATTER = attrgetter("author", "kind", "phrase", "language", "other", "name", "of")
 
 
 class Taker:
@@ -117,58 +119,55 @@ def _entries(
 
 def _sign(draft: Draft, entry: Entry) -> None:
     """A file never replaces what the same person has written here, unless it went out from it."""
-
-    def matter(each: Entry) -> tuple[str, ...]:
-        return (
-            each.author or draft.who,
-            each.kind,
-            each.phrase,
-            each.language,
-            each.other,
-            each.name,
-        )
-
+    signed = entry._replace(author=entry.author or draft.who)
     for ours in signing.entries(draft, entry.clause) if entry.kind != "note" else ():
-        if matter(ours) == matter(entry) and ours.text != entry.text:
+        if _MATTER(ours) == _MATTER(signed) and ours.text != entry.text:
             whose = f"{ours.author}'s {ours.kind} of {ours.clause}"
             raise RefereeError(f"{whose} is '{ours.text}', and was kept")
     signing.add(draft, entry)
 
 
 def _entry_again(annotation: Annotation, selecting: Selecting) -> None:
-    draft, id, [target] = selecting.ledger.draft, annotation.name[6:], annotation.targets
-    tags = tuple(body.value for body in annotation.bodies if body.value and _is_tag(body))
-    first, *others = [b for b in annotation.bodies if not (b.value and _is_tag(b))] or [
-        annotation.bodies[0]._replace(value="", language="")
-    ]
-    if table := draft.entries(signing.KIND).get(id):
-        ours = Entry.from_table(id, table, draft.file_of(signing.KIND))
-        text = ours.text if mark(first.value) == annotation.base else first.value
-        if ours.text != text and mark(ours.text) != annotation.base:
-            raise RefereeError(
-                f"{ours.author}'s {ours.kind} has become '{ours.text}', and was kept"
-            )
-        if (entry := ours._replace(text=text, tags=tuple(dict.fromkeys(ours.tags + tags)))) != ours:
-            Entry.from_table(id, entry.to_table(), ours.clause)
-            draft.put(signing.KIND, id, entry.to_table())
-            draft.done.append(f"changed {ours.author}'s {ours.kind} on {ours.clause}")
-    else:
-        quote = quotation_in(target.quotes[0]) if target.quotes else None
-        if quote and target.clause and not (quote.prefix or quote.suffix):
-            # It keeps the words that it was made on, and so says if they have changed.
-            on: tuple[Place, ...] = (Place(_clause(target, selecting), *quote),)
-        else:
-            on = signing.phrase(draft, selecting.select(target.selectors, target.address)[0])
-        kind = "translation" if first.purposes == ("describing",) else "note"
-        entry = Entry(kind, on, first.value, first.language, tags, author=first.author or draft.who)
-        table = entry._replace(date=first.date).to_table()
-        _sign(draft, Entry.from_table("", table | annotation.fields | {"on": table["on"]}, id))
+    """A signed entry that went out from this folder, or from another."""
+    ledger, [target] = selecting.ledger, annotation.targets
+    draft, id = ledger.draft, annotation.name.removeprefix("layer:")
+    tags = [body for body in annotation.bodies if body.value and body.purposes == ("tagging",)]
+    texts = [body for body in annotation.bodies if body not in tags]
+    body, *others = texts or [tags[0]._replace(value="", language="")]
+    stored = draft.entries(signing.KIND).get(id)
+    ours = Entry.from_table(id, stored, draft.file_of(signing.KIND)) if stored else None
+    kind = "translation" if body.purposes == ("describing",) else "note"
+    on = ours.on if ours else _made_on(target, selecting)
+    entry = Entry(kind, on, body.value, body.language, tuple(tag.value for tag in tags))
+    table = entry._replace(author=body.author or draft.who, date=body.date).to_table()
+    entry = Entry.from_table(id, table | annotation.fields | {"on": table["on"]}, "the entry")
+    if not ours:
+        _sign(draft, entry)
+    elif entry != ours:
+        _revise(ours, entry, annotation.base, ledger)
     if others:
         _made_elsewhere(others, target, selecting)
 
 
-def _is_tag(body: Body) -> bool:
-    return body.purposes == ("tagging",)
+def _made_on(target: Target, selecting: Selecting) -> tuple[Place, ...]:
+    quote = quotation_in(target.quotes[0]) if target.quotes else None
+    if quote and target.clause and not (quote.prefix or quote.suffix):
+        # It keeps the words that it was made on, and so says if they have changed.
+        return (Place(_clause(target, selecting), *quote),)
+    pieces = selecting.select(target.selectors, target.address)[0]
+    return signing.phrase(selecting.ledger.draft, pieces)
+
+
+def _revise(ours: Entry, entry: Entry, base: str, ledger: Ledger) -> None:
+    """The file's counts if it was changed from ours, or if its author has dated it later."""
+    whose = f"{ours.author}'s {ours.kind} on {ours.clause}"
+    if entry.date > ours.date or (mark(ours.text) == base and entry.date == ours.date):
+        ledger.draft.put(signing.KIND, ours.id, entry.to_table())
+        ledger.draft.done.append(f"changed {whose}")
+    elif mark(entry.text) == base:
+        ledger.merged.remark(f"{whose} is '{ours.text}' here, and was kept")
+    else:
+        raise RefereeError(f"{whose} has become '{ours.text}', and was kept")
 
 
 def _link(annotation: Annotation, selecting: Selecting) -> None:
@@ -182,13 +181,12 @@ def _link(annotation: Annotation, selecting: Selecting) -> None:
         is_here = target.address == first.address or not target.address
         other = _clause(target, selecting) if is_here else draft.edition.clause(target.clause).id
         parallels = draft.table(commenting.PARALLELS, "parallels").values()
-        ours = [each for each in parallels if {id, other} <= set(each.get("clauses", ()))]
+        held = (each for each in parallels if {id, other} <= set(each.get("clauses", ())))
+        ours = [tuple(each.get(key, "") for key in LINK.values()) for each in held]
         if author or draft.built_in:
             entry = Entry("link", signing.whole(draft, id), note, author=author, date=date)
             _sign(draft, entry._replace(other=other, relation=relation, topic=topic))
         elif not ours:
             commenting.link(draft, id, other, relation, topic, note)
-        elif all(
-            [p.get(key, "") for key in LINK.values()] != [relation, topic, note] for p in ours
-        ):
+        elif (relation, topic, note) not in ours:
             raise RefereeError(f"{id} and {other} have another parallel here, which was kept")

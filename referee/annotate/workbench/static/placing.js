@@ -67,7 +67,8 @@ function choice({ id, likeness, changes, has, now }, n) {
   radio.onchange = () => pick(n);
   const warnings = [changes && `Take care, ${changes}.`, has[0] && `It has its own ${has[0]}.`];
   const head = h("label", {}, radio, h("code", {}, id), h("small", {}, `${likeness}% alike`));
-  const notes = n === chosen && h("p", { className: "warning" }, warnings.filter(Boolean).join(" "));
+  const care = warnings.filter(Boolean).join(" ");
+  const notes = n === chosen && care && h("p", { className: "warning" }, care);
   const className = n === chosen ? "chosen" : "";
   return h("li", { className, onclick: () => pick(n) }, h("div", {}, head, words(now), notes));
 }
