@@ -14,7 +14,7 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from referee.annotate.importers.decoding import composed
 from referee.annotate.importers.model import Page
-from referee.annotate.importers.reading import in_order as in_order
+from referee.annotate.importers.reading import in_order
 from referee.errors import RefereeError
 
 LONGEST_SIDE = 5000

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from referee.annotate.importers.layout.pieces import WIDER_THAN_PROSE, pieces_of, runs, skew
+from referee.annotate.importers.layout.pieces import WIDER_THAN_PROSE, Piece, pieces_of, runs, skew
 from referee.annotate.importers.layout.tables import from_cells, from_pieces
 from referee.annotate.importers.layout.tariffs import tariffs_among
 from referee.annotate.importers.layout.zones import SOFT_HYPHEN, Strip, Word, Zone, around
@@ -133,7 +133,7 @@ def _tables(zones: list[Zone], where: str, warnings: list[str]) -> dict[Strip, T
         marked.setdefault(zone.table, []).append(zone)
     free = [s for zone in marked.pop(None, []) for s in zone.strips if s.role in _TEXT]
     tables: dict[Strip, Table] = {}
-    groups: list[set[Strip]] = []
+    group_of: dict[Strip, frozenset[Strip]] = {}
     for parts in marked.values():
         placed = [strip for zone in parts if zone.place for strip in zone.strips]
         loose = [s for zone in parts if not zone.place for s in zone.strips if s.role in _TEXT]
@@ -141,18 +141,18 @@ def _tables(zones: list[Zone], where: str, warnings: list[str]) -> dict[Strip, T
             tables |= dict.fromkeys(placed, from_cells(parts))
         elif not all(strip.start.box for strip in loose):
             warnings.append(f"{where}a table has neither cells nor coordinates, and stays as lines")
-        elif loose:
-            groups.append(set(loose))
+        else:
+            group_of |= dict.fromkeys(loose, frozenset(loose))
             free += loose
     pieces = list(pieces_of(free, skew(strip for zone in zones for strip in zone.strips)))
     # A file may mark a table's figures, and leave out the names of its rows.
-    for found in tariffs_among(pieces):
-        groups = [
-            *(g for g in groups if not g & found),
-            found.union(*filter(found.__and__, groups)),
-        ]
-    for group in groups:
-        own = [piece for piece in pieces if piece.strip in group]
+    for found in map(frozenset, tariffs_among(pieces)):
+        whole = found.union(*{group_of[strip] for strip in found if strip in group_of})
+        group_of |= dict.fromkeys(whole, whole)
+    groups: dict[frozenset[Strip], list[Piece]] = {}
+    for piece in filter(lambda piece: piece.strip in group_of, pieces):
+        groups.setdefault(group_of[piece.strip], []).append(piece)
+    for group, own in groups.items():
         tables |= dict.fromkeys(group, from_pieces(own))
         warnings.append(
             f"{where}the cells of the table at “{own[0].text}” were matched by where they stand; "

@@ -6,6 +6,7 @@ Two columns of prose have no such figures, and so make no table.
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from operator import attrgetter
 from statistics import median
 
 from referee.annotate.importers.layout.pieces import LEVEL, Piece, is_figure, line_height, rows_of
@@ -18,6 +19,7 @@ STEP = 3.6
 MOST_LINES_OF_HEADS = 8
 
 _Row = list[Piece]
+_LEVEL = attrgetter("level")
 
 
 def tariffs_among(pieces: Sequence[Piece]) -> Iterator[set[Strip]]:
@@ -25,27 +27,32 @@ def tariffs_among(pieces: Sequence[Piece]) -> Iterator[set[Strip]]:
     if not pieces:
         return
     height = line_height(pieces)
-    free = sorted(pieces, key=lambda piece: piece.level)
+    page = sorted(pieces, key=_LEVEL)
+    top, reach = page[0].level + height, MOST_LINES_OF_HEADS * STEP * height
     taken: set[Strip] = set()
-    for stack in _stacks(_priced_rows(free, height), height):
+    for stack in _stacks(_priced_rows(page, height), height):
         rows = [row for row in stack if not any(piece.strip in taken for piece in row)]
-        rows = _without_running_head(rows, free[0].level + height)
+        rows = _without_running_head(rows, top)
         if len(rows) < 2 or _are_prose([row[0] for row in rows]):
             continue
-        strips = {p.strip for p in _grown(rows, [p for p in free if p.strip not in taken], height)}
-        if _is_regular(from_pieces([piece for piece in pieces if piece.strip in strips])):
+        near = _between(page, rows[0][-1].level - reach, rows[-1][-1].level + reach)
+        near = [piece for piece in near if piece.strip not in taken]
+        strips = {piece.strip for piece in _grown(rows, near, top, height)}
+        if _is_regular(from_pieces([piece for piece in near if piece.strip in strips])):
             taken |= strips
             yield strips
 
 
+def _between(page: list[Piece], top: float, bottom: float) -> list[Piece]:
+    return page[bisect_left(page, top, key=_LEVEL) : bisect_right(page, bottom, key=_LEVEL)]
+
+
 def _priced_rows(pieces: list[Piece], height: float) -> Iterator[_Row]:
     """Each row's figures, after the words that stand next to them on the left."""
-    levels = [piece.level for piece in pieces]
     before: dict[Piece, Piece] = {}
     for piece in filter(lambda piece: piece.is_figure, pieces):
-        start = bisect_left(levels, piece.level - LEVEL * height)
-        end = bisect_right(levels, piece.level + LEVEL * height)
-        if beside := [other for other in pieces[start:end] if other.right < piece.left]:
+        line = _between(pieces, piece.level - LEVEL * height, piece.level + LEVEL * height)
+        if beside := [other for other in line if other.right < piece.left]:
             before[piece] = max(beside, key=lambda other: other.right)
     followed = set(before.values())
     for last in before:
@@ -59,11 +66,13 @@ def _priced_rows(pieces: list[Piece], height: float) -> Iterator[_Row]:
 def _stacks(rows: Iterator[_Row], height: float) -> list[list[_Row]]:
     """Rows that have their figures under each other's."""
     stacks: list[list[_Row]] = []
+    near: list[list[_Row]] = []
     for row in rows:
-        near = (s for s in reversed(stacks) if row[-1].level - s[-1][-1].level < STEP * height)
+        near = [stack for stack in near if row[-1].level - stack[-1][-1].level < STEP * height]
         stack = next((s for s in near if _reaches(row[1:], *_figures(s[-3:]))), None)
         if stack is None:
             stacks.append(stack := [])
+            near.append(stack)
         stack.append(row)
     return stacks
 
@@ -99,7 +108,7 @@ def _is_regular(table: Table) -> bool:
     return priced > max(1, len(rows) / 2) and ragged < len(rows) / 2
 
 
-def _grown(rows: list[_Row], page: list[Piece], height: float) -> list[Piece]:
+def _grown(rows: list[_Row], page: list[Piece], top: float, height: float) -> list[Piece]:
     """The rows, what stands between them, and the lines above and below that keep their columns."""
     # A row with no name has found its neighbour in the page's other column, if there is one.
     usual = sorted((row[0] for row in rows), key=lambda name: name.left)[len(rows) // 2]
@@ -124,7 +133,7 @@ def _grown(rows: list[_Row], page: list[Piece], height: float) -> list[Piece]:
     if first and is_one_name(lines[first - 1], lines[first]):
         first -= 1
     for _ in range(MOST_LINES_OF_HEADS):
-        is_number = first == 1 and any(piece.is_figure for piece in lines[0])
+        is_number = any(piece.is_figure and piece.level < top for piece in lines[first - 1])
         if first and not is_number and keeps_columns(lines[first - 1], lines[first]):
             first -= 1
     while lines[last + 1 :] and lines[last + 1][1:] and keeps_columns(lines[last + 1], lines[last]):
