@@ -338,6 +338,17 @@ def test_a_marked_table_with_no_coordinates_stays_as_lines():
     assert "neither cells nor coordinates" in warnings[0]
 
 
+def test_rows_are_not_matched_on_a_page_that_is_measured_another_way():
+    upwards = re.sub(r'VPOS="(\d+)', lambda y: f'VPOS="{900 - int(y[1])}', typeset(ROWS))
+    found = read(upwards, warnings := [])
+    assert [line.text.split()[0] for line in found[:3]] == ["Gagnée", "Petite", "Grande"]
+    assert not any(line.start.box for line in found) and "from the foot" in warnings[0]
+    other = {"HPOS": "VPOS", "VPOS": "HPOS", "WIDTH": "HEIGHT", "HEIGHT": "WIDTH"}
+    sideways = re.sub("|".join(other), lambda name: other[name[0]], typeset(ROWS))
+    marked = sideways.replace("<TextBlock>", '<TextBlock TYPE="table">')
+    assert shown(marked, warnings := [])[1] == "Petite misère 16 20" and "sideways" in warnings[0]
+
+
 def test_cells_that_the_file_has_placed():
     cells = [(2, 2, 1, "8"), (0, 0, 1, "Coup"), (0, 1, 2, "Prix"), (1, 0, 1, "Six")]
     cells += [(1, 1, 1, "2"), (1, 2, 1, "4"), (2, 0, 1, "Sept")]

@@ -172,7 +172,8 @@ def _places(table: Element) -> dict[Element, Place]:
 def _page(element: Element) -> Page:
     said, box = _properties(element), _box(element)
     size = (box.right, box.bottom) if box and box.right > 0 and box.bottom > 0 else None
-    return Page(said.get("lpageno", ""), said.get("image") or said.get("x_source", ""), size)
+    image = said.get("image") or said.get("file") or said.get("x_source", "")
+    return Page(said.get("lpageno", ""), image, size)
 
 
 def _properties(element: Element) -> dict[str, str]:

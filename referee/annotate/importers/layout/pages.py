@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from referee.annotate.importers.layout.pieces import WIDER_THAN_PROSE, Piece, pieces_of, runs, skew
 from referee.annotate.importers.layout.tables import from_cells, from_pieces
@@ -25,6 +25,10 @@ def laid_out(page: Page, zones: list[Zone], warnings: list[str]) -> list[Line | 
         for strip in zone.strips:
             strip.role = strip.role if zone.role == "text" else zone.role
             strip.start.box = strip.start.box or around(word.box for word in strip.words)
+    if _run_upwards(zones):
+        warn(warnings, "its lines are measured from the foot of the page, so none is placed")
+        for strip in (strip for zone in zones for strip in zone.strips):
+            strip.start.box = None
     zones = _anchored([zone for zone in zones if zone.strips or zone.place])
     _join_initials(zones, warnings)
     strips = [strip for zone in zones for strip in zone.strips]
@@ -55,6 +59,18 @@ def check_whole(words: Iterable[str], found: list[Line | Table]) -> None:
 def warn(warnings: list[str], warning: str) -> None:
     if warning not in warnings:
         warnings.append(warning)
+
+
+def _run_upwards(zones: list[Zone]) -> bool:
+    """Some programs, such as OCRopus, have counted from the wrong edge."""
+    boxes = ([strip.start.box for strip in zone.strips if strip.start.box] for zone in zones)
+    rises = [b.bottom < (a.top + a.bottom) / 2 for each in boxes for a, b in pairwise(each)]
+    return sum(rises) > max(3, 0.6 * len(rises))
+
+
+def _stand_sideways(strips: list[Strip]) -> bool:
+    boxes = [strip.start.box for strip in strips if strip.start.box and len(strip.text) > 4]
+    return sum(0 < box.right - box.left < box.bottom - box.top for box in boxes) > len(boxes) / 2
 
 
 def _anchored(zones: list[Zone]) -> list[Zone]:
@@ -132,6 +148,7 @@ def _tables(zones: list[Zone], where: str, warnings: list[str]) -> dict[Strip, T
     for zone in zones:
         marked.setdefault(zone.table, []).append(zone)
     free = [s for zone in marked.pop(None, []) for s in zone.strips if s.role in _TEXT]
+    free = [] if _stand_sideways(free) else free
     tables: dict[Strip, Table] = {}
     group_of: dict[Strip, frozenset[Strip]] = {}
     for parts in marked.values():
@@ -141,6 +158,8 @@ def _tables(zones: list[Zone], where: str, warnings: list[str]) -> dict[Strip, T
             tables |= dict.fromkeys(placed, from_cells(parts))
         elif not all(strip.start.box for strip in loose):
             warnings.append(f"{where}a table has neither cells nor coordinates, and stays as lines")
+        elif _stand_sideways(loose):
+            warnings.append(f"{where}a table is printed sideways, and stays as lines")
         else:
             group_of |= dict.fromkeys(loose, frozenset(loose))
             free += loose
