@@ -14,10 +14,10 @@ from referee.annotate.importers.decoding import printable
 from referee.annotate.importers.language import language_of
 from referee.annotate.importers.model import Source, pages_in
 from referee.annotate.importers.section import section_of
-from referee.annotate.importers.tei_header import empty_tei
 from referee.annotate.importers.writer import accounting
 from referee.annotate.importers.writer.body import Writer
 from referee.annotate.importers.writer.first_cut import cut
+from referee.annotate.importers.writer.header import empty_tei
 from referee.annotate.store import Store
 from referee.api.library import Library
 from referee.edition.house_rules import ID

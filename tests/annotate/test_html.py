@@ -56,6 +56,7 @@ def read(page):
         ("<style>span.v{display:block}</style><span class=v>a</span>b", ["a", "b"]),
         ("<div class=reference id=references>A rule.</div>", ["A rule."]),
         ("<p>each player<span class=pagenum>[3]</span>, in turn", ["each player, in turn"]),
+        ("<b style=float:left>T</b>en cards<i style=float:right>500</i>", ["Ten cards 500"]),
         ("<p><img alt=T>HE deal", ["THE deal"]),
         ("<div class=dropcap><img alt=T></div><p>HE deal", ["THE deal"]),
         ("<img class=drop-cap alt=T><p class=drop-cap>THE deal", ["THE deal"]),

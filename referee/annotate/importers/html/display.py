@@ -118,8 +118,13 @@ def display(root: Element, styles: Styles) -> Iterator[str]:
     hidden = (each for each in root.iter() if _is_hidden(each, styles))
     yield from leave_out(root, hidden, "text that the page hides")
     for element in root.iter():
-        if element.tag not in BLOCKS and styles.of(element, "display") in ("block", "list-item"):
+        if element.tag in BLOCKS:
+            continue
+        if styles.of(element, "display") in ("block", "list-item"):
             element.set(BLOCK, "")
+        elif styles.of(element, "float") in ("left", "right") and len(shown(element)) > 2:
+            # Words that float touch no others, though a drop capital does.
+            element.text, element.tail = f" {element.text or ''}", f" {element.tail or ''}"
     yield from _pictures(root)
     for element in root.iter(*_SHIFTED):
         # Else 2 with a raised 1 would read 21.
