@@ -124,7 +124,7 @@ def test_what_is_not_carried_over_is_told():
 
 
 GUTENBERG = """<!DOCTYPE html>
-<html lang="en"><head><meta charset="utf-8"><style>.pagenum {visibility: hidden}</style></head>
+<html lang="EN"><head><meta charset="utf-8"><style>.pagenum {visibility: hidden}</style></head>
 <body><pre>Title: Café Whist
 
 Author: A. Trump

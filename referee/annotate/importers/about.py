@@ -1,5 +1,7 @@
 """What an imported file says of itself."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -26,3 +28,9 @@ class About:
     witnesses: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     methods: list[str] = field(default_factory=list)
+
+
+def language_code(said: Iterable[str]) -> str:
+    """The first of some words that is a language's code, with the language in lower case."""
+    codes = (re.fullmatch(r"([A-Za-z]{2,3})((-[A-Za-z0-9]{1,8})*)", each.strip()) for each in said)
+    return next((code[1].lower() + code[2] for code in codes if code), "")

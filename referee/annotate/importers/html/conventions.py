@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from lxml import etree
 
-from referee.annotate.importers.about import About
+from referee.annotate.importers.about import About, language_code
 from referee.annotate.importers.html.display import APART, PAGE, empty, leave_out, outermost, shown
 from referee.annotate.importers.model import Apart, Block, Paragraph, printed
 from referee.edition.tei import Element
@@ -138,5 +138,5 @@ def about(root: Element) -> About:
         "url": first("canonical"),
         "rights": first("rights", "pg-rights", "license"),
     }
-    language = root.get("lang") or root.get("xml:lang") or first("language")
+    language = language_code([root.get("lang", ""), root.get("xml:lang", ""), first("language")])
     return About(first("pg-title", "ws-title", "title", "page-title"), language, description)

@@ -5,7 +5,7 @@ import re
 from lxml import etree
 
 from referee.annotate.describing import date_in, is_free
-from referee.annotate.importers.about import About, Credit
+from referee.annotate.importers.about import About, Credit, language_code
 from referee.edition import KINDS
 from referee.edition.tei import Element
 
@@ -141,8 +141,7 @@ def _language(root: Element) -> str:
     said += root.xpath("(.//text)[1]/ancestor::*/@lang")[::-1]
     declared = root.xpath("teiHeader//langUsage/language")
     said += [each.get("ident") or each.get("id", "") for each in declared if len(declared) == 1]
-    codes = (re.sub("^[A-Za-z]+", lambda code: code[0].lower(), each) for each in said)
-    return next((each for each in codes if re.fullmatch(r"[a-z]{2,3}(-\w{1,8})*", each)), "")
+    return language_code(said)
 
 
 class Pointers:

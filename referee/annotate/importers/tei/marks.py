@@ -3,6 +3,7 @@
 import re
 from functools import partial
 
+from referee.annotate.importers.about import language_code
 from referee.annotate.importers.flow import Flow, inline, wrapped
 from referee.annotate.importers.model import Marked
 from referee.annotate.importers.tei.credits import Pointers, prose
@@ -76,8 +77,8 @@ class Marks:
                 value = self.pointers.repointed(name, value)
             elif name == "cert":
                 value = certainty(value)
-            elif name == "lang" and not re.fullmatch("[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*", value):
-                continue
+            elif name == "lang":
+                value = language_code([value])
             if value:
                 said[name] = value
                 del element.attrib[name]

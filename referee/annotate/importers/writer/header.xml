@@ -43,7 +43,8 @@
       <editorialDecl>
         <p>Every character of the seed is kept. Leave out <gi>corr</gi>, <gi>reg</gi>, <gi>expan</gi>,
         <gi>supplied</gi>, <gi>desc</gi> and any <gi>note</gi> with a <att>resp</att>, and what remains of the
-        text is the seed, a run of white space counting as one space.</p>
+        text is the seed, a run of white space counting as one space. Of several readings of one place, the seed
+        has the first.</p>
         <p>Headings, page furniture and broken words were found by rule. A clause whose <att>resp</att> is
         the suggester has been seen by nobody: its bounds and its kind are guesses.</p>
         {%- for each in about.methods %}
