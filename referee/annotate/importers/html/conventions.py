@@ -7,7 +7,7 @@ from lxml import etree
 
 from referee.annotate.importers.about import About, language_code
 from referee.annotate.importers.html.display import APART, PAGE, empty, leave_out, outermost, shown
-from referee.annotate.importers.model import Apart, Block, Paragraph, printed
+from referee.annotate.importers.model import Apart, Block, Content, Paragraph, printed
 from referee.edition.tei import Element
 
 _PAGES = {"pagenum", "pageno", "pagenumber", "ws-pagenum", "pagebreak", "doc-pagebreak"}
@@ -88,6 +88,14 @@ def _role_by_form(element: Element) -> str:
     return ""
 
 
+def apart(role: str, content: Content) -> Apart:
+    """In TEI, a page's furniture can hold no label."""
+    if role == "furniture":
+        parts = (each.content if isinstance(each, Apart) else [each] for each in content)
+        content = [each for part in parts for each in part]
+    return Apart(role, content)
+
+
 def set_boilerplate_apart(blocks: list[Block]) -> None:
     """Gutenberg's older books mark their own words only by a line before and after the text."""
     texts = [printed(b.content) if isinstance(b, Paragraph) else "" for b in blocks]
@@ -97,7 +105,7 @@ def set_boilerplate_apart(blocks: list[Block]) -> None:
     end = next((n for n in range(start, len(texts)) if _END.match(texts[n])), len(texts))
     for block in blocks[:start] + blocks[end:]:
         if isinstance(block, Paragraph):
-            block.content, block.level = [Apart("furniture", block.content)], 0
+            block.content, block.level = [apart("furniture", block.content)], 0
 
 
 def about(root: Element) -> About:

@@ -21,7 +21,6 @@ from referee.annotate.importers.html.display import (
     display,
 )
 from referee.annotate.importers.model import (
-    Apart,
     Break,
     Cell,
     Marked,
@@ -116,7 +115,7 @@ class _Reader:
         if tag in PREFORMATTED:
             flow = tables.with_typed_tables(flow, self.warnings)
         if role and role not in within:
-            flow = wrapped(flow, partial(Apart, role))
+            flow = wrapped(flow, partial(conventions.apart, role))
         elif rendition and rendition not in within:
             flow = wrapped(flow, partial(Marked, "hi", said={"rend": rendition}))
         if tag in HEADINGS:

@@ -13,7 +13,7 @@ from referee.annotate.markup import SUGGESTER
 from referee.edition.tei import Element
 
 _RENDITIONS = {"emph": "italic", "i": "italic", "b": "bold"}
-KEPT = ("hi", "foreign", "unclear", "damage", "add", "sic", "supplied", *_RENDITIONS)
+KEPT = ("hi", "foreign", "unclear", "damage", "add", "supplied", *_RENDITIONS)
 _OWN_ATTRIBUTE = {"unclear": "reason", "supplied": "reason", "lem": "wit", "rdg": "wit"}
 _APART = {"del": "deleted", "surplus": "surplus", "metamark": "markup", "speaker": "label"}
 _FURNITURE = {

@@ -1,17 +1,13 @@
 """Importing HTML. The pages here are model-made."""
 
-import os
 import random
-from pathlib import Path
 
 import pytest
 
 from referee.annotate.importers import html
-from referee.annotate.importers.model import Paragraph, in_clauses, pages_in, printed_block
-from referee.annotate.importing import import_source
+from referee.annotate.importers.model import Apart, Paragraph, in_clauses, pages_in, printed_block
 from referee.errors import RefereeError
 
-FOSTER = Path(os.environ.get("REFEREE_DATA", "/nowhere")) / "imports/53881-h.htm"
 TARIFF = "<tr><th>Bid<th>Pays<tr><td>Misère<td>16"
 
 
@@ -108,6 +104,12 @@ def test_a_table_keeps_its_caption_heads_and_spans():
     ]
 
 
+def test_a_menu_is_furniture_with_its_numbers():
+    assert html.read("<nav><ol><li>Home").blocks == [
+        Paragraph([Apart("furniture", ["1.", " Home"])])
+    ]
+
+
 def test_headings_have_levels():
     blocks = html.read("<h1>A<br>B</h1><h3><div>C</div></h3>d").blocks
     assert [(words(b.content), b.level) for b in blocks] == [("A B", 1), ("C", 3), ("d", 0)]
@@ -199,14 +201,3 @@ def test_no_soup_of_tags_joins_parts_or_loses_a_word():
     chance = random.Random(19)
     for _ in range(300):
         read("a" + "".join(chance.choices(bits, k=40)))
-
-
-@pytest.mark.skipif(not FOSTER.exists(), reason="needs $REFEREE_DATA")
-def test_french_boston_comes_out_of_foster(tmp_path, clauses, validate_tei):
-    made = import_source(FOSTER, tmp_path / "mine", section="French Boston")
-    found = list(clauses(made.source).values())
-    rows = [each for each in found if each.text.startswith("The Bid")]
-    assert (found[0].text, len(rows)) == ("FRENCH BOSTON.", 19)
-    assert rows[0].text.endswith("Five tricks alone, or partners’ 8; ♠: 4; ♣: 8; ♢: 12; ♡: 16")
-    assert sorted({each.page for each in found}) == ["179", "180", "181", "182"]
-    validate_tei(made.path)

@@ -50,8 +50,8 @@ TEXTS = {
     ),
     "inline": (
         """<p>On ne peut <i>jamais</i> couper le <roleName>roi</roleName>, ni la
-        ren<damage>on</damage>ce excu<cb break="no"/>ser. Il paie <milestone unit="x"/>deux
-        <anchor xml:id="a"/>fiches.</p>""",
+        ren<damage>on</damage>ce excu<cb break="no"/>ser<sic>. Il</sic> paie
+        <milestone unit="x"/>deux <anchor xml:id="a"/>fiches.</p>""",
         "On ne peut jamais couper le roi, ni la renonce excuser. | Il paie deux fiches.",
     ),
     "choice": (
