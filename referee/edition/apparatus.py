@@ -114,7 +114,7 @@ def from_other_folders(edition: Edition, kind: str) -> list[tuple[Path, str, str
     return [
         (path, id, words)
         for path, id, words in users
-        if id in clauses and not _speaks_for(edition, path, clauses[id].source)
+        if id in clauses and not edition.speaks_for(path, clauses[id].source)
     ]
 
 
@@ -135,12 +135,6 @@ def by_clause(edition: Edition, kind: str) -> Iterator[tuple[Path, str, str]]:
         if isinstance(words, dict):
             raise RefereeError(f"{path}: put the clause id that begins '{id}.' in double quotes")
         yield path, id, _string(words, f"{path}: {kind}.{id}")
-
-
-def _speaks_for(edition: Edition, path: Path, source: str) -> bool:
-    file = edition.source_files[source]
-    home = file.parents[2 if file.parent.name == "supplements" else 1]
-    return path.is_relative_to(home / "annotations") or not (home / "annotations").is_dir()
 
 
 def _is_built_in(file: Path) -> bool:

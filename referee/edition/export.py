@@ -108,6 +108,8 @@ def _withhold(document: Document) -> None:
         body[-1].append(E.seg(E.gap(reason="withheld"), attributes))
     for text in document.select("t:text"):
         text[:] = [body]
+    for facsimile in document.select("t:facsimile"):
+        document.root.remove(facsimile)
 
 
 def _make_ids_unique(document: Document, clauses: set[str]) -> None:

@@ -148,4 +148,5 @@ def test_an_export_is_valid_and_its_pointers_lead_somewhere(tmp_path, validate_t
     pointers = {each.removeprefix("#") for each in document.select("//@facs")}
     assert pointers <= document.ids
     assert bool(pointers) == (not withheld)
+    assert not (withheld and document.select("//t:graphic"))
     validate_tei(file)

@@ -16,7 +16,7 @@ def wording(draft: Draft, clause: str) -> Wording:
         translation = signing.by_the_editors("translations").get(clause, "")
     else:
         translation = draft.entries("translations").get(clause, "")
-    return Wording.of(draft.clause(clause), translation)
+    return Wording.of(draft.element(clause), translation)
 
 
 def marks(draft: Draft, clause: str) -> list[Entry]:

@@ -57,7 +57,7 @@ def link(draft: Draft, clause: str, other: str, relation: str, topic: str, text:
         signing.add(draft, Entry("link", on, text, other=other, relation=relation, topic=topic))
         return
     fields = {"topic": clean(topic), "relation": relation, "clauses": [clause, other]}
-    parallels = draft.table(PARALLELS, "parallels")
+    parallels = draft.naming(PARALLELS, "parallels", clause)
     ids = (id for id, each in parallels.items() if each.get("clauses") == [clause, other])
     name = next(ids, None) or re.sub(r"\W", "-", f"{clause}-{other}")
     draft.set(PARALLELS, "parallels", name, fields | {"note": clean(text)})

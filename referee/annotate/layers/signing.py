@@ -19,11 +19,10 @@ KIND = "layers"
 
 def entries(draft: Draft, clause: str | None = None) -> list[Entry]:
     """Everyone's entries in this folder, on a clause or on the whole source."""
-    return [
-        Entry.from_table(id, table, draft.file_of(KIND))
-        for id, table in draft.entries(KIND).items()
-        if clause is None or any(place["clause"] == clause for place in table["on"])
-    ]
+    file = draft.file_of(KIND)
+    tables = draft.naming(file, KIND, clause) if clause else draft.entries(KIND)
+    found = (Entry.from_table(id, table, file) for id, table in tables.items())
+    return [entry for entry in found if clause in (None, *(at.clause for at in entry.on))]
 
 
 @cache
