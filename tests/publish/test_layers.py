@@ -8,9 +8,11 @@ from lxml import html
 from referee import Library
 from referee.annotate.draft import drafting
 from referee.annotate.layers import checking, commenting, reading
+from referee.edition.citing import of_source
 from referee.publish.contents import Contents
 from referee.publish.pages import PageWriter
 from referee.publish.studies import Ranked, Studies
+from referee.publish.transcription.rows import Row
 from tests.small import keep_only
 
 WHO, MARKUP = "<img src=x> Ада", "<script>alert(1)</script>"
@@ -30,10 +32,12 @@ def test_signed_work_is_shown_as_text_and_withheld_with_its_source(tmp_path, mon
         commenting.note(draft, WITHHELD, "SECRET")
     contents = Contents(Library([tmp_path]), public_domain_only=True)
     studied = Studies([], [Ranked(posed, {}) for posed in contents.cruxes.values()])
-    # Only the pages on these two sources, since the rest are slow.
+    # Only the pages that show signed work, since the rest are slow.
     writer = PageWriter(contents, studied, defaultdict(MagicMock))
-    pages = dict([*writer._source("reversis"), *writer._source("nantes"), writer._cruxes()])
+    pages = dict([*writer._source("nantes"), writer._cruxes()])
     pages |= dict([writer._page("coverage", problems=[])])
+    panel, cited = writer._panels("apparatus"), of_source(contents.library.edition, "reversis")
+    pages[f"clauses/{clause}.html"] = panel(contents.clause(clause), Row(), [], cited)
 
     def words(name):
         return " ".join(html.fromstring(pages[name]).text_content().split())
@@ -43,6 +47,10 @@ def test_signed_work_is_shown_as_text_and_withheld_with_its_source(tmp_path, mon
     assert f"signed {MARKUP} {signature}" in words("cruxes.md")
     assert "in words alone, and does not run" in words("cruxes.md")
     assert f"withheld, with the text. {signature}" in words(f"clauses/{WITHHELD}.html")
+    assert (
+        "signed"
+        in html.fromstring(pages["sources/nantes.md"]).get_element_by_id(WITHHELD).text_content()
+    )
     assert not [name for name, page in pages.items() if "SECRET" in page or MARKUP in page]
     coverage = html.fromstring(pages["coverage.md"])
     row = """//tr[th="The editors' translations model-made"]/td/text()"""

@@ -63,12 +63,7 @@ def correct(draft: Draft, clause: str, wrong: str, right: str, evidence: str = "
     else:
         changes = [(signing.quoted(draft, clause, wrong), right)]
     for on, words in changes:
-        entry, figures = (
-            Entry("correction", on, words, evidence=evidence),
-            re.findall(r"\d+", words),
-        )
-        if figures and figures != re.findall(r"\d+", entry.phrase) and not clean(evidence):
-            raise RefereeError(f"'{words}' changes a figure: give the evidence for it")
+        entry = Entry("correction", on, words, evidence=evidence)
         if words != entry.phrase:
             signing.add(draft, entry)
         elif old := signing.own(draft, entry):

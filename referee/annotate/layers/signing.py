@@ -143,7 +143,10 @@ def _signed(draft: Draft, entry: Entry) -> Entry:
         topic=clean(entry.topic),
     )
     # What could not be read back is never stored.
-    Entry.from_table(entry.kind, entry.to_table(), entry.clause)
+    Entry.from_table("", entry.to_table(), f"the {entry.kind}")
+    figures = re.findall(r"\d+", entry.text) if entry.kind == "correction" else []
+    if figures and figures != re.findall(r"\d+", entry.phrase) and not entry.evidence:
+        raise RefereeError(f"'{entry.text}' changes a figure: give the evidence for it")
     return entry
 
 

@@ -72,7 +72,7 @@ class Entry(NamedTuple):
 
     @classmethod
     def from_table(cls, id: str, table: object, file: object) -> Self:
-        place = f"{file}: layers.{id}"
+        place = f"{file}: layers.{id}" if id else file
         fields = dict(checked(table, _SHAPE, place, "kind", "author", "on"))
         if fields["kind"] not in NEEDS:
             raise RefereeError(f"{place}: the kinds are {', '.join(NEEDS)}")

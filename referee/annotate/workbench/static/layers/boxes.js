@@ -28,7 +28,6 @@ function drawEditors(row) {
   const said = (title, words) =>
     words && h("p", {}, h("small", {}, title), h("span", { className: "quoted" }, words));
   const parts = row.editors && [
-    said("The editors' translation, model-made", row.editors.translation),
     said("The editors' note", row.editors.note),
     said("A translation written by hand in this folder", row.translation),
     said("A note written by hand in this folder", row.note),
