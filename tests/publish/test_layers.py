@@ -21,6 +21,8 @@ WITHHELD = "nantes.pool.all-pass"
 
 def test_signed_work_is_shown_as_text_and_withheld_with_its_source(tmp_path, monkeypatch):
     keep_only(monkeypatch, "reversis")
+    for module in "audit.auditing", "publish.contents":
+        monkeypatch.setattr(f"referee.{module}.examples", lambda *_: [])
     plan = Library().plan("reversis")
     crux = next(each for each in plan.cruxes.values() if each.clauses[0].startswith("reversis.art"))
     clause = crux.clauses[0]

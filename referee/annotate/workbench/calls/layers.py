@@ -11,9 +11,9 @@ EDITS: dict[str, Callable[..., object]] = {
     "link": commenting.link,
     "unlink": commenting.unlink,
     "correct": correcting.correct,
-    "check": checking.check,
+    "mark_checked": checking.check,
     "add_reading": reading.add_reading,
     "reword": signing.reword,
-    "withdraw": signing.withdraw,
+    "withdraw_entry": signing.withdraw,
 }
 QUERIES: dict[str, Callable[..., object]] = {"cruxes": listing.cruxes}

@@ -16,7 +16,7 @@ function change(row, entry) {
   );
 }
 
-const withdraw = (row, entry) => edit("withdraw", { clause: row.id, entry: entry.id });
+const withdraw = (row, entry) => edit("withdraw_entry", { clause: row.id, entry: entry.id });
 
 function drawEntry(row, entry) {
   const phrase = entry.phrase && h("q", { lang: page.language }, entry.phrase);
@@ -44,7 +44,7 @@ function check(row) {
     function save() {
       if (box.checked === Boolean(mark)) return;
       if (mark) return withdraw(row, mark);
-      return edit("check", { clause: row.id, what, on, before, seen: text });
+      return edit("mark_checked", { clause: row.id, what, on, before, seen: text });
     }
     return { label: h("label", { className: "tick" }, shown), save };
   });
@@ -72,6 +72,7 @@ addKey(
 
 const buttons = [keyButton("v", "Mark as checked"), keyButton("d", "Reading")];
 const list = h("ul", { id: "signed" });
+let drawn;
 addSection({
   order: 25,
   element: h("div", {}, h("h3", {}, "Signed ", h("span", { id: "signing" }, buttons)), list),
@@ -79,7 +80,10 @@ addSection({
   draw(row) {
     const hasMore = (entry) => entry.outdated || entry.tags.length > 0;
     const listed = row.signed.filter((entry) => hasMore(entry) || !boxed(row).includes(entry));
-    list.replaceChildren(...listed.map((entry) => drawEntry(row, entry)));
+    // Another's edit elsewhere must not take the focus from a button.
+    const state = JSON.stringify([row.id, row.text, page.who, listed]);
+    if (state !== drawn) list.replaceChildren(...listed.map((entry) => drawEntry(row, entry)));
+    drawn = state;
     for (const each of buttons) each.hidden = !offers[each.dataset.key](row);
   },
 });
