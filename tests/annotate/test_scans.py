@@ -139,14 +139,14 @@ def test_each_clause_finds_its_own_lines(tmp_path, faults):
         assert places(made.path)[0] == []
 
 
-@pytest.mark.parametrize("withheld", [(), ("livre",)])
-def test_an_export_is_valid_and_its_pointers_lead_somewhere(tmp_path, validate_tei, withheld):
-    import_source(two_pages(tmp_path), tmp_path / "mine", images=tmp_path / "images")
+def test_an_export_is_valid_and_its_pointers_lead_somewhere(tmp_path, validate_tei):
+    pages = two_pages(tmp_path)
+    for id in "shown", "withheld":
+        import_source(pages, tmp_path / "mine", id=id, images=tmp_path / "images")
     file = tmp_path / "export.xml"
-    file.write_text(export.to_tei(Edition([tmp_path / "mine"]), withheld), encoding="utf-8")
+    file.write_text(export.to_tei(Edition([tmp_path / "mine"]), ["withheld"]), encoding="utf-8")
     document = Document.read(file)
     pointers = {each.removeprefix("#") for each in document.select("//@facs")}
-    assert pointers <= document.ids
-    assert bool(pointers) == (not withheld)
-    assert not (withheld and document.select("//t:graphic"))
+    assert pointers and pointers <= document.ids
+    assert document.select("//t:graphic/@url") == [f"../scans/shown/000{n}.png" for n in (1, 2)]
     validate_tei(file)

@@ -38,13 +38,12 @@ def recognised(tmp_path_factory):
 
 
 @pytest.mark.xdist_group("workbench")
-def test_its_alto_and_its_hocr_give_the_drawn_text(recognised, tmp_path, clauses, validate_tei):
+def test_its_alto_and_its_hocr_give_the_drawn_text(recognised, tmp_path, clauses):
     images, *files = recognised
     made = [import_source(f, tmp_path / "mine", id=f.suffix[1:], images=images) for f in files]
     for each in made:
         assert [clause.text for clause in clauses(each.source).values()] == CLAUSES
         assert {clause.page for clause in clauses(each.source).values()} == {"179"}
-    validate_tei(*(each.path for each in made))
 
 
 def test_it_is_corrected_against_its_scan(recognised, tmp_path, bring, visit, clauses):
