@@ -83,6 +83,8 @@ nav:
       - For editors of sources:
           - tutorial.md
           - annotating.md
+          - importing.md
+          - scans.md
           - layers.md
           - encoding.md
           - rulesets.md

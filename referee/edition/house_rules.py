@@ -166,7 +166,7 @@ def words_are_in_clauses(document: Document, corpus: Corpus) -> Faults:
     for text in document.select("t:text"):
         view = View.corrected(text)
         rest = list(view.text)
-        exempt = "//t:head | //t:row[@role='label'] | //t:div[@type='out-of-scope']"
+        exempt = "//t:head | //t:row[@role and not(@ana)] | //t:div[@type='out-of-scope']"
         for element in [*document.clauses, *document.select(exempt)]:
             start, end = view.span(element) or (0, 0)
             rest[start:end] = "\0" * (end - start)

@@ -3,6 +3,8 @@ import random
 import pytest
 
 from referee.annotate.importers import reading
+from referee.annotate.importers.lines.paragraphs import blocks_of
+from referee.annotate.importers.model import Box, Break, Line, Table
 from referee.annotate.importers.writer.accounting import check_words
 from referee.annotate.importers.writer.body import Writer
 from referee.annotate.importers.writer.first_cut import cut
@@ -252,3 +254,11 @@ def test_the_imports_own_check_sees_a_word_joined_split_moved_or_added(tmp_path,
     check_words(body, "vaut 1 2  joueurs")
     with pytest.raises(RefereeError, match=f"'{seed}' would have become 'vaut 1 2 joueurs'"):
         check_words(body, seed)
+
+
+def test_specks_beside_the_prose_of_a_scan_make_no_table():
+    lines = [
+        Line(text, Break(box=Box(0, n, 9, n + 1)))
+        for n, text in enumerate(["Il paie à chacun des\t1", "joueurs deux fiches.\t7"])
+    ]
+    assert not any(isinstance(block, Table) for block in blocks_of(lines, (), []))

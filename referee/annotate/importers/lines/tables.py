@@ -20,7 +20,7 @@ def with_tables(lines: list[Line], markup: Markup, warnings: list[str]) -> list[
     while at < len(lines):
         run = _run(lines, at, _has_bars, set())
         if not (rows := cells.between_bars(_rows(run), any(map(_is_rule, run)))):
-            aligned = _run(lines, at, has_figures, wrapped)
+            aligned = _run(lines, at, _is_aligned, wrapped)
             rows = cells.in_columns([e for e in _rows(aligned) if e not in wrapped], warnings)
             run = aligned if rows else max(run, aligned, key=len)
         found += [_table(run, rows, markup)] if rows else run or [lines[at]]
@@ -74,6 +74,11 @@ def _is_rule(line: Line) -> bool:
 
 def _has_bars(line: Line) -> bool:
     return bool(cells.BAR.search(line.text)) and not _is_rule(line)
+
+
+def _is_aligned(line: Line) -> bool:
+    """A line with a place on its page has been held against its neighbours by its reader."""
+    return not line.start.box and has_figures(line)
 
 
 def _heads(line: Line) -> bool:
