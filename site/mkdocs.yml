@@ -85,7 +85,10 @@ nav:
           - annotating.md
           - importing.md
           - scans.md
+          - workbench.md
+          - aligning.md
           - layers.md
+          - exchange.md
           - encoding.md
           - rulesets.md
           - audit.md

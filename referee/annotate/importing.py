@@ -120,7 +120,10 @@ def _free_id(id: str, store: Store) -> str:
     if store.path(f"corpus/{id}.xml").exists():
         raise RefereeError(f"{store.folder} already has a source '{id}': give another --id")
     library = Library([store.folder] if store.sources() else [])
-    texts = {clause.partition(".")[0] for clause in library.edition.clauses()}
-    if id in {*library.edition.source_files, *library.files, *texts}:
+    sources = library.edition.source_files
+    begins_a_clause = re.compile(rf"""xml:id=["']{id}\.""".encode()).search
+    if id in {*sources, *library.files} or any(
+        begins_a_clause(p.read_bytes()) for p in sources.values()
+    ):
         raise RefereeError(f"the name '{id}' is taken by a source or a ruleset: give another --id")
     return id

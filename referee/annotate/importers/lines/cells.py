@@ -68,7 +68,8 @@ def between_bars(lines: list[Line], is_ruled: bool) -> Rows:
     bars = {line: [bar.start() for bar in BAR.finditer(line.text)] for line in lines}
     if len(lines) < 2 or not all(bars.values()):
         return {}
-    fullest = {at: n for n, at in enumerate(max(bars.values(), key=len))}
+    most = max(bars.values(), key=len)
+    fullest = {at: n for n, at in enumerate(most)}
     rows = {line: _split(line.text, BAR) for line in lines}
     for line, own in bars.items():
         if {*own} < fullest.keys():  # A cell covers the bars that are missing.
