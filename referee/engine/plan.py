@@ -130,6 +130,8 @@ def draw_up(
     cruxes = {crux.id: crux for base in bases for crux in base.cruxes.values()}
     agreed = dict(parent.agreed)
     entries = entries_of(table.get("clauses", {}))
+    inherited = [binding.rule for binding in bindings]
+    inherited += [rule for crux in cruxes.values() for rule in crux.readings[crux.default].clauses]
     for crux_id, choice in _chosen(entries, cruxes).items():
         bindings = _read(bindings, cruxes.pop(crux_id), choice, parent.restatements, id)
     drops = listed(table, "drops")
@@ -143,6 +145,10 @@ def draw_up(
         raise RefereeError(f"under lacking, '{rule}' must be {' or '.join(LACKS)}")
     absent = (rule for rule, answer in lacking.items() if answer == "absent")
     gone = (*absent, *(rule for each in said for rule in each.replaces))
+    for rule in set(gone).difference(inherited):
+        raise RefereeError(
+            f"'{rule}' is not bound, and so cannot go{did_you_mean(rule, inherited)}"
+        )
     bindings, cruxes = _without(gone, bindings, cruxes)
     bindings = amend(bindings, {}, drops, id)
     cruxes = {name: crux for name, crux in cruxes.items() if not matches(name, drops)}
@@ -212,10 +218,6 @@ def _without(
     """No reading brings these rules back, and a crux on nothing else goes with them."""
     if not rules:
         return bindings, cruxes
-    known = [binding.rule for binding in bindings]
-    known += [rule for crux in cruxes.values() for rule in crux.readings[crux.default].clauses]
-    for rule in set(rules).difference(known):
-        raise RefereeError(f"'{rule}' is not bound, and so cannot go{did_you_mean(rule, known)}")
     left = {}
     for id, crux in cruxes.items():
         readings = {

@@ -61,8 +61,7 @@ def answer(
         raise RefereeError(f"the answer '{says}' {'takes no' if clauses else 'needs a'} clause")
     if figures and says != "figures":
         raise RefereeError(f"the answer '{says}' takes no figures")
-    if (old := answers_to(ruleset).get(id)) and old.says == "replaced":
-        raise RefereeError(f"{old.clauses[0]} takes the place of {id}: remove that alignment first")
+    refuse_if_displaced(ruleset, id)
     ruleset.forget(id)
     if clauses:
         restate(ruleset, id, clauses, figures or {}, {"settles": dict(readings or {})})
@@ -76,6 +75,13 @@ def answer(
         _do_without(ruleset, plan, id)
     elif says == "figures" and (fault := _new_fault(ruleset, plan)):
         draft.done.append(f"as the rules stand, no deal can be played out ({fault})")
+
+
+def refuse_if_displaced(ruleset: RulesetFile, rule: str) -> None:
+    old = answers_to(ruleset).get(rule)
+    if old and old.says in ("replaced", "absent") and old.clauses:
+        how = "takes the place of" if old.says == "replaced" else "chooses a reading that drops"
+        raise RefereeError(f"{old.clauses[0]} {how} {rule}: change that alignment first")
 
 
 def restate(

@@ -6,7 +6,7 @@ import tomllib
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from referee.annotate.aligning.answers import restate
+from referee.annotate.aligning.answers import refuse_if_displaced, restate
 from referee.annotate.aligning.examples import as_comment, begin_example, drop_blank_example
 from referee.annotate.aligning.figures import fields_of, fields_to_fill, read_fields
 from referee.annotate.aligning.ruleset_file import Entry, RulesetFile, functions_of
@@ -58,11 +58,7 @@ def align(
         clause, (e for e in old if beside and e.get("restates") != rule and "label" not in e)
     )
     if rule:
-        earlier = answers_to(ruleset).get(rule)
-        if earlier and earlier.says == "replaced":
-            raise RefereeError(
-                f"{earlier.clauses[0]} takes the place of {rule}: unalign that first"
-            )
+        refuse_if_displaced(ruleset, rule)
         ruleset.lack({rule: ""})
         gone = [id for id in gone if id != rule]
         _make_way(ruleset, gone)

@@ -46,6 +46,9 @@ def answers_to(ruleset: RulesetFile) -> dict[str, Answer]:
         for entry in entries:
             for id in alignment.ids(entry.get("replaces")):
                 found[id] = Answer("replaced", (clause,))
+            for crux, choice in entry.get("settles", {}).items():
+                dropped = ruleset.parent.cruxes[crux].readings[choice].drops
+                found |= {id: Answer("absent", (clause,)) for id in dropped}
             restating.setdefault(entry.get("restates", ""), []).append((clause, entry))
     found |= {id: _restated(ruleset, id, restating[id]) for id in ruleset.rules if id in restating}
     return {id: each for id, each in found.items() if id in ruleset.rules}

@@ -80,6 +80,13 @@ def test_a_clause_may_settle_a_crux_and_else_leaves_it_open(act, plan):
     assert "boston-card" not in plan().cruxes
 
 
+def test_a_rule_that_a_chosen_reading_drops_is_absent(act):
+    act(answer, "boston.stake", "same", [COFFEE], None, {"staking": "every-deal"}, "boston")
+    assert answers(act)["boston.auction.all-pass"] == "absent"
+    with pytest.raises(RefereeError, match=f"{COFFEE} chooses a reading that drops"):
+        act(answer, "boston.auction.all-pass", "not-said")
+
+
 def test_a_group_and_then_the_rest_are_not_said_but_no_answer_is_overwritten(act):
     act(answer, FOLLOW_SUIT, "same", [FOLLOW, EXAMPLE], parent="boston")
     act(leave_unsaid, "play")
