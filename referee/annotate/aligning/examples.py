@@ -2,17 +2,18 @@
 
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from referee.annotate.aligning.ruleset_file import RulesetFile
-from referee.annotate.aligning.survey import Json
+from referee.annotate.aligning.ruleset_file import RulesetFile, functions_of
+from referee.annotate.aligning.survey import Json, in_words
 from referee.annotate.draft import Draft
 from referee.api.checker import Checker, NoGame
 from referee.api.examples import Example, examples, examples_in
 from referee.api.library import Library
 from referee.api.lineage import lineage
+from referee.engine.binding import Binding
 from referee.engine.evaluator import Evaluator
 from referee.engine.events import Seating
 from referee.engine.judgement import Judgement
@@ -94,7 +95,7 @@ def example(draft: Draft, clause: str) -> Json:
 
 
 def _start(ruleset: RulesetFile, clause: str) -> str:
-    """The shortest game in which the clause speaks, with its result left to be worked out."""
+    """The shortest game in which the clause speaks, and nothing else is amiss, with its sums blank."""
     checker, fallback = Checker(ruleset.library, explain=True), ""
     for lines, is_apt in _games(ruleset, clause):
         log = [f"rules: {ruleset.id}", *lines]
@@ -102,12 +103,17 @@ def _start(ruleset: RulesetFile, clause: str) -> str:
             break
         with suppress(NoGame, RefereeError):
             judgement = checker.judge(checker.read(next(games_in_text("\n".join(log)))))
-            cited = (rule for ruling in judgement.rulings for rule in ruling.cited)
-            if any(clause in rule.binding.clauses for rule in cited):
-                if judgement.verdict != "undetermined":
-                    return _with_expectations(clause, log, judgement)
-                fallback = fallback or _with_expectations(clause, log, judgement)
+            if any(clause in binding.clauses for binding in _spoke([judgement])):
+                start = _with_expectations(clause, log, judgement)
+                faults = (f for f in judgement.findings if f.kind in ("breach", "gap"))
+                if all(clause in f.rules[0].binding.clauses for f in faults if f.rules):
+                    return start
+                fallback = fallback or start
     return fallback
+
+
+def _spoke(judgements: Iterable[Judgement]) -> list[Binding]:
+    return [rule.binding for each in judgements for ruling in each.rulings for rule in ruling.cited]
 
 
 def _games(ruleset: RulesetFile, clause: str) -> Iterator[tuple[list[str], bool]]:
@@ -143,7 +149,7 @@ def _with_expectations(clause: str, log: list[str], judgement: Judgement) -> str
         for n, line in enumerate(log, 1)
     ]
     paid = [p for ruling in judgement.rulings for p in ruling.payments]
-    accounts = dict.fromkeys(account for payment in paid for account in payment.accounts)
+    accounts = sorted({name for each in paid for name in each.accounts}, key=str.lower)
     scorers = dict.fromkeys(who for ruling in judgement.rulings for who, _ in ruling.scores)
     expected, advice = [str(judgement.verdict)], ""
     if not breaches and (accounts or scorers):
@@ -156,14 +162,15 @@ def _with_expectations(clause: str, log: list[str], judgement: Judgement) -> str
 
 def verdict(draft: Draft, clause: str, text: str) -> Json:
     """The report on a log, and each of its expectations that does not hold."""
-    ruleset, shown = RulesetFile(draft), list[str]()
+    ruleset, shown, unshown = RulesetFile(draft), list[str](), list[str]()
     try:
         reports = map(Checker(ruleset.library).report, games_in_text(text, "example"))
         shown += (_in_brief(report, ruleset.library) for report in reports)
-        failures = _failures(ruleset, clause, text)
+        failures = _failures(ruleset, clause, found := _read(ruleset, text))
+        unshown = [] if failures else _unshown(ruleset, clause, found)
     except RefereeError as error:
         failures = [str(error)]
-    return {"report": "\n".join(shown), "failures": failures}
+    return {"report": "\n".join(shown), "failures": failures, "unshown": unshown}
 
 
 def _in_brief(report: Report, library: Library) -> str:
@@ -175,11 +182,24 @@ def _in_brief(report: Report, library: Library) -> str:
     return f"Verdict: {report['verdict']}\n{as_text(report, quote, Layout(WIDTH))}"
 
 
-def _failures(ruleset: RulesetFile, clause: str, text: str) -> list[str]:
+def _read(ruleset: RulesetFile, text: str) -> list[Example]:
     """An example that the audit could not read is an error."""
     if _UNFILLED.search(text):
         raise RefereeError("Put a figure in place of each ? in the line that begins with expect:")
-    found = examples_in(Path("example"), ruleset.library, text)
+    return examples_in(Path("example"), ruleset.library, text)
+
+
+def _unshown(ruleset: RulesetFile, clause: str, found: list[Example]) -> list[str]:
+    """The clause's functions that take no part, and that the parent's examples cannot prove."""
+    with ruleset.library.blaming():
+        spoke = _spoke(each.cases[0].run() for each in found)
+    proved = [(b.function, b.parameters) for b in (*spoke, *ruleset.parent.read_as({}))]
+    bound = functions_of(rule.binding for rule in ruleset.library.ruleset(ruleset.id).rules)
+    own = (b for b in bound if clause in b.clauses)
+    return [in_words(b.function) for b in own if (b.function, b.parameters) not in proved]
+
+
+def _failures(ruleset: RulesetFile, clause: str, found: list[Example]) -> list[str]:
     with ruleset.library.blaming():
         failures = [failure for each in found for failure in each.failures()]
     own = (case for each in found if each.game.rules.id == ruleset.id for case in each.cases)
@@ -197,6 +217,6 @@ def write_example(draft: Draft, clause: str, text: str) -> None:
         draft.write(file, None)
         draft.done.append(f"removed the example of {clause}")
         return
-    outcome = "fails" if _failures(ruleset, clause, text) else "holds"
+    outcome = "fails" if _failures(ruleset, clause, _read(ruleset, text)) else "holds"
     draft.write(file, f"{text.rstrip()}\n")
     draft.done.append(f"wrote the example of {clause}, which {outcome}")

@@ -27,7 +27,8 @@ export async function writeExample(row) {
     if (judged !== log.value) return;
     report.textContent = found.report;
     outcome.className = found.failures.length ? "warning" : "holds";
-    outcome.textContent = found.failures.join("\n") || "The example holds.";
+    const rest = found.unshown?.length ? ` It does not yet show: ${found.unshown.join("; ")}.` : "";
+    outcome.textContent = found.failures.join("\n") || `The example holds.${rest}`;
   }
   let pause;
   log.oninput = () => {

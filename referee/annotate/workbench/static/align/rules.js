@@ -16,6 +16,10 @@ const SAYS = {
   replaced: "replaced",
   table: "by your table",
 };
+const PROOFS = {
+  figures: "The audit asks for a worked example of them.",
+  table: "The audit asks for one worked example of the table.",
+};
 const ANSWERS = [
   ["s", "same", "The chosen clause says this. The rule runs as it is, and cites your clause."],
   ["f", "figures", "The same rule, run with the figures in the fields above."],
@@ -84,7 +88,7 @@ async function show(rule) {
   shown = rule;
   const { says, clauses = [] } = rule.answer ?? {};
   const where = clauses.length ? `, in ${clauses.join(", ")}` : "";
-  standing.textContent = says ? `Answered: ${SAYS[says]}${where}.` : "";
+  standing.textContent = says ? `Answered: ${SAYS[says]}${where}. ${PROOFS[says] ?? ""}` : "";
   for (const each of answers.children) each.firstChild.ariaPressed = each.dataset.says === says;
   drawOutline();
   drawProgress();
