@@ -76,6 +76,9 @@ class Quoter:
         """Whether it is a source's own penalty, or a row of its tariff."""
         clause = self.edition.clause(id, self.plan.cites)
         is_row = clause.kind == "payment" and id in self._only_in_the_tariff
+        # Beside a text's own table, the rows that its parent has lost say nothing.
+        if self.has_a_tariff and clause.text.endswith("[…]") and self.status(id) == "borrowed":
+            return False
         return (is_row or clause.kind == "penalty") and clause.status in SOURCES_OWN
 
     def rows(self, ids: Iterable[str]) -> list[tuple[str, str]]:

@@ -97,9 +97,8 @@ def restate(
     } | changes
     stated: dict[str, dict[str, Any]] = {}
     for clause in clauses:
-        element, said = draft.in_place(clause), figures_given(draft, clause)
-        if is_suggested(element) or element.get("ana", "")[1:] not in NORMATIVE:
-            set_kind(draft, clause, words.kind if words.normative else "definition")
+        accept_as_a_rule(draft, clause, words.kind if words.normative else "definition")
+        said = figures_given(draft, clause)
         own = [name for name, value in left.items() if type(value) is int and value in said]
         stated.setdefault(clause, {}).update({name: left.pop(name) for name in own})
     stated[clauses[0]] |= {name: left.pop(name) for name in changes if name in left}
@@ -114,6 +113,13 @@ def restate(
     if borrowed := {name: value for name, value in left.items() if value}:
         draft.done.append(f"kept {_listed(borrowed)} as borrowed, since its words do not give that")
     draft.done += [f"no other rule knows '{word}'" for word in _strange(ruleset, changes.values())]
+
+
+def accept_as_a_rule(draft: Draft, clause: str, kind: str) -> None:
+    """A clause that runs must be of a normative kind. One that its editor chose is kept."""
+    element = draft.in_place(clause)
+    if is_suggested(element) or element.get("ana", "")[1:] not in NORMATIVE:
+        set_kind(draft, clause, kind)
 
 
 def _listed(values: Mapping[str, Any]) -> str:

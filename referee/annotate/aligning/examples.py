@@ -10,6 +10,7 @@ from referee.annotate.aligning.ruleset_file import RulesetFile, functions_of
 from referee.annotate.aligning.survey import Json, in_words
 from referee.annotate.draft import Draft
 from referee.api.checker import Checker, NoGame
+from referee.api.checking import format_report
 from referee.api.examples import Example, examples, examples_in
 from referee.api.library import Library
 from referee.api.lineage import lineage
@@ -21,9 +22,7 @@ from referee.engine.selfplay import NAMES
 from referee.errors import RefereeError
 from referee.logs.files import games_in_text
 from referee.phrasebook.entries import phrasebook
-from referee.report.layout import Layout
 from referee.report.shape import Report
-from referee.report.text import as_text
 
 _BLANK = """\
 rules: {rules}
@@ -95,7 +94,7 @@ def example(draft: Draft, clause: str) -> Json:
 
 
 def _start(ruleset: RulesetFile, clause: str) -> str:
-    """The shortest game in which the clause speaks, and nothing else is amiss, with its sums blank."""
+    """The shortest game in which the clause speaks and nothing else is amiss, with blank sums."""
     checker, fallback = Checker(ruleset.library, explain=True), ""
     for lines, is_apt in _games(ruleset, clause):
         log = [f"rules: {ruleset.id}", *lines]
@@ -178,8 +177,7 @@ def _in_brief(report: Report, library: Library) -> str:
     for finding in report["findings"]:
         if finding["kind"] == "warning":
             finding["clauses"], finding["written"] = [], ""
-    quote = library.quoter(report["rules"]) if report["rules"] else None
-    return f"Verdict: {report['verdict']}\n{as_text(report, quote, Layout(WIDTH))}"
+    return f"Verdict: {report['verdict']}\n{format_report(report, corpus=library, width=WIDTH)}"
 
 
 def _read(ruleset: RulesetFile, text: str) -> list[Example]:

@@ -37,13 +37,18 @@ class Meanings:
             for name, figure in binding.figures.items()
         }
 
-    def for_rows(self) -> dict[str, dict[str, str]]:
-        """Each meaning in words, under its contract or its clause."""
+    def for_prices(self) -> dict[str, dict[str, str]]:
+        """Each price in words, under its contract."""
         say = Writer(self._vocabulary, "en").price
         groups: dict[str, dict[str, str]] = {}
         for term, qualifiers in self.terms.items():
             items = {f"{term} {q}": f"{say(term)}: {say(q)}" for q in qualifiers if q != "SUIT"}
             groups[say(term)] = {term: say(term)} | items
+        return groups
+
+    def for_rows(self) -> dict[str, dict[str, str]]:
+        """The prices, and then each figure under its clause."""
+        groups = self.for_prices()
         for meaning, figure in self.figures.items():
             id, name = meaning.split()
             clause = self.ruleset.words_of(id)

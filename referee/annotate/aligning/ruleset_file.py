@@ -1,6 +1,7 @@
 """A user's ruleset file: a parent, and the differences."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
+from copy import deepcopy
 from functools import cached_property
 from typing import Any
 
@@ -46,7 +47,7 @@ class RulesetFile:
         elif not (inherited := self.data.get("parent")) or parent not in ("", inherited):
             raise RefereeError(f"the parent of {self.id} is {inherited or 'not given'}")
         self.parent = self._plan_of(parent or self.data["parent"])
-        self._as_opened = self.data or {"parent": self.parent.id}
+        self._as_opened = deepcopy(self.data) or {"parent": self.parent.id}
         self._moot_at_first = self._moot()
 
     @property
@@ -115,6 +116,13 @@ class RulesetFile:
         """Take back the answer to a rule."""
         self.take_out(lambda entry: entry.get("restates") == rule)
         self.lack({rule: ""})
+
+    def run_tariff(self, id: str, runs: bool) -> None:
+        old = alignment.ids(self.data.get("tariffs"))
+        if runs and id not in old:
+            self.document["tariffs"] = [*old, id]
+        elif not runs and id in old:
+            self.document["tariffs"] = [each for each in old if each != id]
 
     def tariff(self, id: str) -> Tariff:
         if not (data := self.draft.data(file := tariff_file(id))):

@@ -32,6 +32,9 @@ def standing(draft: Draft, clause: str) -> dict[str, Any]:
                 row_of(element), zip(places, row.get("figures", ()), strict=False), draft.language
             )
             flags += [f"Its tariff {fault}." for fault in faults]
+        elif not tariff.get("book"):
+            lost = sorted({*numbers_in(row.get("figures"))} - figures_given(draft, clause))
+            flags += [f"It prices {prices[-1]} at {n}, which its words do not give." for n in lost]
     return {"inTable": draft.clause(clause).tag == TEI + "row", "prices": prices, "flags": flags}
 
 

@@ -8,15 +8,13 @@ from typing import Any
 import tomlkit
 
 from referee import pricing
+from referee.annotate.aligning.answers import accept_as_a_rule
 from referee.annotate.aligning.guessing import ANY, Meanings
 from referee.annotate.aligning.ruleset_file import RulesetFile, tariff_file
 from referee.annotate.aligning.standing import meaning_of, tariff_rows
 from referee.annotate.aligning.survey import Json
 from referee.annotate.draft import Draft
-from referee.annotate.editing import set_kind
-from referee.annotate.markup import clause_id, is_suggested
-from referee.edition import alignment
-from referee.edition.clause import NORMATIVE
+from referee.annotate.markup import clause_id
 from referee.edition.grid import Row, grid
 from referee.edition.numerals import figure_in_a_cell
 from referee.edition.tei import TEI, corrected, is_clause
@@ -126,28 +124,30 @@ def bind_table(
     if not used or not any(meanings.values()):
         what = "row" if used else "column of figures"
         raise RefereeError(f"say what at least one {what} of the table stands for")
-    tariffs = alignment.ids(ruleset.data.get("tariffs"))
-    free = (
-        f"{ruleset.id}-{n}" for n in count(1) if not draft.read(tariff_file(f"{ruleset.id}-{n}"))
-    )
+    names = (f"{ruleset.id}-{n}" for n in count(1))
+    free = (name for name in names if not draft.read(tariff_file(name)))
     id = table.tariff["id"] if table.tariff else next(free)
     bound = [row for row, meaning in meanings.items() if meaning]
     draft.write(tariff_file(id), _written(table, used, {row: meanings[row] for row in bound}))
-    if id not in tariffs:
-        ruleset.document["tariffs"] = [*tariffs, id]
-    for row in bound:
-        if (
-            is_suggested(element := draft.in_place(row))
-            or element.get("ana", "")[1:] not in NORMATIVE
-        ):
-            set_kind(draft, row, "payment")
-            draft.done.pop()
-    ruleset.take_out(lambda entry: "label" in entry, bound)
+    ruleset.run_tariff(id, True)
+    accept_as_prices(ruleset, bound)
     changed = (row.like for row in ruleset.tariff(id).rows if row.like)
     _check_all_run(ruleset.check([*bound, *changed]), ruleset, id)
     draft.done.append(f"bound {len(bound)} rows as the tariff {id}, by which {ruleset.id} pays")
     left = [f"column {at}" for at in keys if not keys[at]] + [r for r in meanings if r not in bound]
     draft.done += [f"left out {', '.join(left)}"] * bool(left)
+
+
+def accept_as_prices(ruleset: RulesetFile, clauses: list[str]) -> None:
+    draft, told = ruleset.draft, len(ruleset.draft.done)
+    for clause in clauses:
+        accept_as_a_rule(draft, clause, "payment")
+        ruleset.take_out(lambda entry: "label" in entry, [clause])
+    del draft.done[told:]
+
+
+def keys_of(column: str) -> list[str]:
+    return [""] if column == ANY else [key.strip() for key in column.split(",")]
 
 
 def unbind_table(draft: Draft, clause: str, rules: str = "") -> None:
@@ -156,16 +156,13 @@ def unbind_table(draft: Draft, clause: str, rules: str = "") -> None:
     if not table.tariff:
         raise RefereeError(f"the table of {clause} is no tariff of {ruleset.id}")
     id = table.tariff["id"]
-    if rest := [each for each in alignment.ids(ruleset.data["tariffs"]) if each != id]:
-        ruleset.document["tariffs"] = rest
-    else:
-        del ruleset.document["tariffs"]
+    ruleset.run_tariff(id, False)
     draft.write(tariff_file(id), None)
     ruleset.check()
     draft.done.append(f"removed the tariff {id}")
 
 
-def prices(draft: Draft) -> list[Json]:
+def price_list(draft: Draft) -> list[Json]:
     """What the ruleset pays, as `referee tariff` prints it."""
     ruleset = RulesetFile(draft)
     return [each._asdict() for each in grids(pricing.tariff(ruleset.id, corpus=ruleset.library))]
@@ -182,8 +179,8 @@ def _written(table: SourceTable, columns: Mapping[int, str], rows: Mapping[str, 
     title = (caption is not None and corrected(caption)) or f"The table of {table.draft.title}"
     heads = tomlkit.array().multiline(True)
     for at, meaning in columns.items():
-        keys = [""] if meaning == ANY else [key.strip() for key in meaning.split(",")]
-        heads.append({"title": table.columns[at], "keys": keys, "cell": at})
+        heads.append(head := tomlkit.inline_table())
+        head.update(title=table.columns[at], keys=keys_of(meaning), cell=at)
     written: list[dict[str, Any]] = []
     for id, meaning in rows.items():
         first, _, rest = meaning.partition(" ")

@@ -28,7 +28,7 @@ def _pairs(
     context: click.Context, option: click.Parameter, given: tuple[str, ...]
 ) -> dict[str, str]:
     for each in (each for each in given if "=" not in each):
-        raise click.BadParameter(f"write '{each}' as {option.metavar}")
+        raise click.BadParameter(f"write '{each}' as {str(option.metavar).strip('[].')}")
     return {name.strip(): value.strip() for name, _, value in (e.partition("=") for e in given)}
 
 
@@ -152,6 +152,14 @@ COMMANDS = [
     not_said,
     progress,
     tariff,
+    edit(
+        "price",
+        "aligning:set_prices",
+        "Say all the prices that a sentence gives, such as 'simple / belle = 4'.",
+        click.argument("prices", nargs=-1, metavar="[PRICE=N]...", callback=_pairs),
+        _parent,
+        _rules,
+    ),
     edit(
         "label",
         "aligning:label",

@@ -148,7 +148,8 @@ def test_the_audit_tells_each_kind_of_answer_from_the_others(act, cercle, run, j
     [problem] = result["problems"]
     assert problem.endswith(f"bound to {BOSTON}, has no example")
     told = {row["id"]: row["proof"] or row["label"] for row in result["clauses"]}
-    assert told == {BOSTON: None, FOLLOW: "parent", HEARTS: "parent", EXAMPLE: "example", COFFEE: "not-modelled"}  # fmt: skip
+    labelled = {EXAMPLE: "example", COFFEE: "not-modelled"}
+    assert told == {BOSTON: None, FOLLOW: "parent", HEARTS: "parent"} | labelled
     assert not any(row["examples"] for row in result["clauses"])
     assert result["borrowed_figures"] == [
         f"{HEARTS} borrows from boston.stake what its words do not give: fiches = 10."

@@ -42,6 +42,7 @@ def test_a_clause_can_take_the_place_of_any_of_its_parents(folder, do):
     plan = Library([folder]).plan("maison")
     assert [b.clause for b in plan.bindings] == [b.clause for b in parent.bindings]
     assert plan.cruxes.keys() == parent.cruxes.keys()
+    assert "maison.4" not in (folder / "annotations/reviewed/maison.toml").read_text()
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,12 @@ from pathlib import Path
 import pytest
 
 from referee.annotate.aligning import bind_table, unbind_table, write_example
+from referee.annotate.aligning.prices import price_form
 from referee.annotate.aligning.standing import standing
 from referee.annotate.aligning.tariffs import table_form
 from referee.annotate.correcting import correct
 from referee.annotate.importing import import_source
+from referee.api.checking import format_report
 from referee.api.library import Library
 from referee.audit import audit
 from referee.errors import RefereeError
@@ -23,7 +25,7 @@ def from_bruno(report):
 
 
 @pytest.mark.parametrize("parent", ["boston", "boston-paris"])
-def test_a_table_is_guessed_and_pays_by_its_own_rows(act, judged, parent):
+def test_a_table_is_guessed_and_pays_by_its_own_rows(act, cercle, judged, parent):
     form = act(table_form, ROWS[3], parent)
     assert [each["means"] for each in form["columns"]] == ["spades, clubs", "diamonds", "hearts"]
     items = ("", " 3-honours", " overtrick")
@@ -31,7 +33,9 @@ def test_a_table_is_guessed_and_pays_by_its_own_rows(act, judged, parent):
     assert [each["means"] for each in form["rows"]] == [*prices, ""]
     assert act(bind_table, ROWS[3], parent=parent).endswith(f"left out {ROWS[-1]}")
     assert from_bruno(judged(SIMPLE)) == (10 + 2 * 2, {ROWS[0], ROWS[2]})
-    assert ROWS[0] in judged(SIMPLE)["cited"]
+    printed = " ".join(format_report(judged(SIMPLE), corpus=[cercle]).split())
+    assert "« Annonce: Cinq levées; ♤ ♧: 5; ♢: 10; Cœur: 15 »" in printed
+    assert "[…]" not in printed
     # An empty cell is a price to agree, and not the parent's.
     honours = "turn-up: 2♦; Anne holds A♦ K♦ Q♦ ...; Bruno holds J♦ ...; Anne bids 6 ♦; Anne took 6"
     assert judged(honours)["needs"] == ["independance-6 honours"]
@@ -94,6 +98,20 @@ def test_a_table_can_change_a_clauses_figures_by_command(bring, run, tmp_path):
     bindings = Library([tmp_path / "mine"]).plan("club").bindings
     [fours] = (binding for binding in bindings if binding.cells)
     assert fours.parameters["values"] == {"A": 100, "K": 90, "Q": 70, "J": 40}
+
+
+def test_a_sentence_gives_a_price_in_place_of_the_parents_row(act, cercle, judged, run):
+    misere = "belle: ♦; turn-up: 2♦; Anne bids petite-misere ♦; Anne took 0"
+    assert act(price_form, BOSTON, "boston-paris")["lines"] == [(3, "", "any")]
+    price = ("annotate", "price", BOSTON, "--parent", "boston-paris")
+    assert "does not give the figure 4" in run(*price, "petite-misere = 4").output
+    run(*price, "petite-misere / belle = 3")
+    assert from_bruno(judged(misere)) == (3, {BOSTON})
+    act(correct, BOSTON, "trois", "huit", evidence="The scan.")
+    assert "petite-misere at 3, which" in act(standing, BOSTON)["flags"][0]
+    run(*price)
+    assert from_bruno(judged(misere))[0] == 48
+    assert not [*cercle.glob("annotations/tariffs/*")]
 
 
 @pytest.mark.skipif(not FOSTER.is_file(), reason="needs $REFEREE_DATA")

@@ -8,6 +8,7 @@ from referee.annotate.aligning import (
     examples,
     functions,
     likeness,
+    prices,
     survey,
     tariffs,
 )
@@ -23,6 +24,7 @@ EDITS: dict[str, Callable[..., object]] = {
     "begin_ruleset": answers.begin_ruleset,
     "bind_table": tariffs.bind_table,
     "unbind_table": tariffs.unbind_table,
+    "set_prices": prices.set_prices,
     "write_example": examples.write_example,
 }
 QUERIES: dict[str, Callable[..., object]] = {
@@ -31,7 +33,8 @@ QUERIES: dict[str, Callable[..., object]] = {
     "survey": survey.survey,
     "likeliest": likeness.likeliest,
     "table_form": tariffs.table_form,
-    "prices": tariffs.prices,
+    "price_form": prices.price_form,
+    "price_list": tariffs.price_list,
     "example": examples.example,
     "verdict": examples.verdict,
 }

@@ -3,7 +3,7 @@
 import { align, outline } from "./align/binding.js";
 import { writeExample } from "./align/example.js";
 import { withParent } from "./align/parent.js";
-import { bindTable, tableAt } from "./align/table.js";
+import { bindTable, givePrices, tableAt } from "./align/table.js";
 import { described, isLeft, LABELS, runs } from "./align/words.js";
 import "./align/rules.js";
 import { addKey, addSection, addToRows, keyButton } from "./hooks.js";
@@ -30,6 +30,10 @@ addKey("b", "Bind this table, or the next, as a tariff", () => bindTable(tableAt
   types: true,
   when: () => isOwn() && Boolean(tableAt(page.place)),
 });
+addKey("B", "Say which prices it gives", () => withParent((id) => givePrices(current(), id)), {
+  types: true,
+  when: () => isOwn() && !current().inTable,
+});
 addKey("e", "Write its worked example", () => writeExample(current()), {
   types: true,
   when: () => isOwn() && runs(current()),
@@ -54,13 +58,15 @@ function drawBinding(binding) {
 const list = h("ul", { id: "bindings" });
 const heading = h("h3", {}, "Rule ", keyButton("f", "Align"), keyButton("w", "New rule"));
 const tariff = keyButton("b", "Tariff");
+const prices = keyButton("B", "Prices");
 const example = keyButton("e", "Worked example");
 const labels = [keyButton("E", "Is an example"), keyButton("M", "Not modelled")];
+const buttons = h("div", { className: "buttons" }, tariff, prices, example, labels);
 
 addSection({
   order: 30,
   when: isOwn,
-  element: h("div", {}, heading, list, h("div", { className: "buttons" }, tariff, example, labels)),
+  element: h("div", {}, heading, list, buttons),
   draw(row) {
     const line = (words, className) => h("li", { className }, h("div", {}, words));
     list.replaceChildren(
@@ -68,7 +74,7 @@ addSection({
       ...row.prices.map((price) => line(["In the tariff, as ", h("code", {}, price)], "")),
       ...row.flags.map((flag) => line(flag, "error")),
     );
-    tariff.hidden = !row.inTable;
+    [tariff.hidden, prices.hidden] = [!row.inTable, row.inTable];
     example.hidden = !runs(row);
     for (const label of labels) label.hidden = runs(row);
   },

@@ -77,5 +77,7 @@ def double_deals(trials: Trials) -> str | None:
     trials.note(len(doubled), doubled[0] if doubled else last, case="deals")
     if not doubled:
         return "nothing"
-    stakes = trials.note(last.paid("Bruno", "pool") > first.paid("Bruno", "pool"), last, "stakes")
+    # In some games the dealer alone stakes.
+    raised = (last.paid(who, "pool") > first.paid(who, "pool") for who in ("Bruno", "Denis"))
+    stakes = trials.note(any(raised), last, "stakes")
     return f"payments{' and stakes' * stakes} in the last {len(doubled)} deals"

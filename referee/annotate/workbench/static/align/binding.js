@@ -26,7 +26,7 @@ function replacing(parent) {
 async function choicesFor(row, words, parent) {
   const seek = (sought) => ask("others", { words: sought, parent, clause: row.id });
   if (words || !row.bindings.length) return seek(words);
-  const said = row.bindings.map((each) => h("span", {}, described(each)[0], " ", described(each)[1]));
+  const said = row.bindings.map(described).map(([what, more]) => h("span", {}, what, " ", more));
   const found = [{ id: AS_IT_STANDS, text: said.map((each) => each.textContent).join(" · ") }];
   const isAlone = row.bindings.filter((each) => each.function).length === 1;
   for (const id of row.bindings.map((each) => each.restates ?? (isAlone && each.function)))
@@ -36,7 +36,8 @@ async function choicesFor(row, words, parent) {
 
 function figuresOf(binding, fields) {
   const named = (key) => fields.find(({ name }) => key === name || key.endsWith(`.${name}`))?.name;
-  return Object.fromEntries(flattened(binding.with).map(([key, value]) => [named(key), asText(value)]));
+  const values = flattened(binding.with).map(([key, value]) => [named(key), asText(value)]);
+  return Object.fromEntries(values);
 }
 
 export async function align(row) {
@@ -56,11 +57,11 @@ export async function align(row) {
     show,
   );
   parent.select.onchange = others.refresh;
-  const parts = [!page.parent && parent.element, ...others.parts, figures.element, replaces.element];
-  open(`Align ${row.id}`, [quoted(row), ...parts], async () => {
+  const parts = [...others.parts, figures.element, replaces.element];
+  open(`Align ${row.id}`, [quoted(row), !page.parent && parent.element, ...parts], async () => {
     if (others.chosen() === AS_IT_STANDS) return;
-    const said = { figures: figures.changed(), replaces: replaces.ids(), parent: parent.select.value };
-    await edit("align", { clause: row.id, to: others.chosen(), beside: true, ...said });
+    const said = { to: others.chosen(), figures: figures.changed(), replaces: replaces.ids() };
+    await edit("align", { clause: row.id, parent: parent.select.value, beside: true, ...said });
   });
 }
 

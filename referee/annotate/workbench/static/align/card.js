@@ -10,13 +10,14 @@ const ABOUT_READINGS =
 const rule = h("div", { id: "rule" });
 const search = h("input", { type: "search", placeholder: "Search the text  ( / )" });
 const list = h("ul", { id: "candidates", className: "choices", ariaLabel: "Clauses of the text" });
+const ticked = h("p", { className: "faint" });
 const cruxes = h("div", { className: "cruxes" });
 export const figures = figureFields();
 export const element = h(
   "div",
   { className: "pair" },
   h("div", {}, rule, cruxes),
-  h("div", {}, h("h3", {}, "Your text", search), list, figures.element),
+  h("div", {}, h("h3", {}, "Your text", search), list, ticked, figures.element),
 );
 search.ariaLabel = "Search the text";
 
@@ -48,6 +49,7 @@ function drawList() {
   };
   const none = h("li", { className: "faint" }, "No clause has these words.");
   list.replaceChildren(...(state.found.length ? state.found.map(item) : [none]));
+  ticked.textContent = state.ticked.size ? `Together: ${chosenClauses().join(", ")}.` : "";
   list.querySelector(".chosen")?.scrollIntoView({ block: "nearest" });
 }
 

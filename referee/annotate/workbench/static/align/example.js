@@ -22,12 +22,12 @@ export async function writeExample(row) {
   const report = h("pre", { id: "report", tabIndex: 0, ariaLabel: "The verdict" });
   async function judge() {
     const judged = log.value;
-    const request = ask("verdict", { clause: row.id, text: judged });
-    const found = await request.catch((error) => ({ report: "", failures: [error.message] }));
+    const failed = (error) => ({ report: "", failures: [error.message], unshown: [] });
+    const found = await ask("verdict", { clause: row.id, text: judged }).catch(failed);
     if (judged !== log.value) return;
     report.textContent = found.report;
-    outcome.className = found.failures.length ? "warning" : "holds";
-    const rest = found.unshown?.length ? ` It does not yet show: ${found.unshown.join("; ")}.` : "";
+    outcome.className = found.failures.length || found.unshown.length ? "warning" : "holds";
+    const rest = found.unshown.length ? ` It does not yet show: ${found.unshown.join("; ")}.` : "";
     outcome.textContent = found.failures.join("\n") || `The example holds.${rest}`;
   }
   let pause;
@@ -48,7 +48,8 @@ export async function writeExample(row) {
   };
   const sides = h("div", { className: "example wide" }, log, h("div", {}, outcome, report));
   const keys = hint("In the log, Enter begins a new line and Ctrl+Enter saves.");
-  open(`A worked example of ${row.id}`, [quoted(row), sides, keys, back, drawForms(forms)], async () => {
+  const parts = [quoted(row), sides, keys, back, drawForms(forms)];
+  open(`A worked example of ${row.id}`, parts, async () => {
     await edit("write_example", { clause: row.id, text: log.value });
     localStorage.removeItem(shelf);
   });

@@ -33,6 +33,7 @@ let shown = {};
 const rules = () => survey.groups.flatMap((group) => group.rules);
 const groupOf = (rule) => survey.groups.find((group) => group.rules.includes(rule));
 const open = (some) => some.filter((rule) => !rule.answer);
+const stating = () => rowOf(shown.answer?.clauses[0]);
 
 const body = h("div");
 const progress = h("div", { id: "answered" });
@@ -73,11 +74,12 @@ function drawProgress() {
     tableAt(0) ? keyed("b", "Tariff") : "",
   );
   const { name, rules: members } = groupOf(shown);
+  const near = open(members).length;
   const offered = [
-    open(members).length && keyed("g", `Not said: the ${open(members).length} open in “${name}”`),
+    near && keyed("g", `Not said: the ${near} open in “${name}”`),
     left && keyed("G", `Not said: all ${left} open`),
     shown.answer && keyed("x", "Take the answer back"),
-    shown.answer?.clauses.length && keyed("e", "Worked example"),
+    stating() && keyed("e", "Worked example"),
   ];
   bulk.replaceChildren(...offered.filter(Boolean));
 }
@@ -107,6 +109,8 @@ async function sendAndGoOn(call, request) {
   const at = rules().indexOf(rule);
   await show(open([...rules().slice(at), ...rules().slice(0, at)])[0] ?? rule);
 }
+
+const leaveUnsaid = (group) => sendAndGoOn("leave_unsaid", { group });
 
 function answer(says) {
   const request = { rule: shown.id, says };
@@ -146,15 +150,15 @@ const ofRules = {
   k: ["Previous rule", () => step(-1)],
   J: ["Next group", () => toGroup(1)],
   K: ["Previous group", () => toGroup(-1)],
-  g: ["Not said: the rest of this group", () => sendAndGoOn("leave_unsaid", { group: groupOf(shown).name })],
-  G: ["Not said: all the rest", () => sendAndGoOn("leave_unsaid", {})],
+  g: ["Not said: the rest of this group", () => leaveUnsaid(groupOf(shown).name)],
+  G: ["Not said: all the rest", () => leaveUnsaid("")],
   x: ["Take the answer back", () => sendAndGoOn("answer", { rule: shown.id, says: "open" })],
-  e: ["Write a worked example", () => shown.answer?.clauses[0] && writeExample(rowOf(shown.answer.clauses[0]))],
+  e: ["Write a worked example", () => stating() && writeExample(stating())],
   b: ["Bind a table as a tariff", () => tableAt(0) && bindTable(tableAt(0))],
 };
-const once = (task) => () => work.isConnected && task();
+const whenBegun = (task) => () => work.isConnected && task();
 const keys = Object.fromEntries(
-  Object.entries(ofRules).map(([key, [about, task]]) => [key, [about, once(task)]]),
+  Object.entries(ofRules).map(([key, [about, task]]) => [key, [about, whenBegun(task)]]),
 );
 
 const answers = h(
@@ -175,7 +179,8 @@ const sheet = h("div", { id: "sheet" }, card.element, standing, answers, bulk);
 const work = h("div", { id: "rules" }, progress, outline, sheet);
 const title = h("h2");
 const another = button("Change the parent", drawParents);
-const element = h("div", { id: "aligning" }, h("div", { className: "buttons" }, title, another), body);
+const heading = h("div", { className: "buttons" }, title, another);
+const element = h("div", { id: "aligning" }, heading, body);
 
 async function drawParents() {
   const parent = await parentField();
@@ -184,8 +189,10 @@ async function drawParents() {
   const start = Object.assign(button("Begin", begin), { className: "chief" });
   parent.select.disabled = false;
   parent.select.onkeydown = (event) => event.key === "Enter" && inTurn(begin);
-  [title.textContent, another.hidden, drawnAt] = ["Align the text with a parent's rules", true, null];
-  body.replaceChildren(h("div", { id: "parents" }, hint(ABOUT_PARENTS), parent.element, about, start));
+  title.textContent = "Align the text with a parent's rules";
+  [another.hidden, drawnAt] = [true, null];
+  const parts = [hint(ABOUT_PARENTS), parent.element, about, start];
+  body.replaceChildren(h("div", { id: "parents" }, parts));
   parent.select.focus();
 }
 
@@ -195,7 +202,8 @@ async function draw() {
   const before = new Map(survey ? rules().map((rule) => [rule.id, JSON.stringify(rule)]) : []);
   const rule = await refresh();
   // One's own Undo leads back to the rule that it changed.
-  const changed = !page.news?.length && rules().find((each) => before.get(each.id) !== JSON.stringify(each));
+  const isChanged = (each) => before.get(each.id) !== JSON.stringify(each);
+  const changed = !page.news?.length && rules().find(isChanged);
   title.textContent = `The rules of ${survey.title}, beside your text`;
   another.hidden = open(rules()).length < rules().length;
   if (!work.isConnected) (body.replaceChildren(work), element.closest("#view")?.focus());

@@ -1,6 +1,6 @@
-// Binding a table as a tariff: what each of its columns and rows stands for.
+// Giving a ruleset its prices: by a table's columns and rows, or by the figures of a sentence.
 
-import { hint, open } from "../dialog.js";
+import { hint, open, options, quoted } from "../dialog.js";
 import { ask, button, clauses, edit, h, inTurn, page } from "../page.js";
 import { ABOUT_PARENTS, parentField } from "./parent.js";
 
@@ -21,13 +21,14 @@ function meaning(label, choices, means) {
   return select;
 }
 
+const option = ([value, words]) => new Option(words, value);
+const group = ([label, each]) => h("optgroup", { label }, Object.entries(each).map(option));
+
 function drawForm({ columns, rows, forColumns, forRows }) {
-  const option = ([value, words]) => new Option(words, value);
-  const group = ([label, each]) => h("optgroup", { label }, Object.entries(each).map(option));
-  const forColumn = ({ at, head, means }) => {
-    const choices = forColumns.map((key) => new Option(key));
-    return [at, meaning(`Column ${head || at}`, choices, means)];
-  };
+  const forColumn = ({ at, head, means }) => [
+    at,
+    meaning(`Column ${head || at}`, options(forColumns), means),
+  ];
   const forRow = ({ id, title, means }) => [
     id,
     meaning(`Row ${id}: ${title}`, Object.entries(forRows).map(group), means),
@@ -57,7 +58,7 @@ async function showPrices() {
     h("table", {}, line("th")(heads), rows.map(line("td"))),
     notes.map(hint),
   ];
-  const grids = await ask("prices");
+  const grids = await ask("price_list");
   const body = h("div", { className: "prices wide", tabIndex: 0 }, grids.map(part));
   open(`What ${page.source} pays`, [body]);
 }
@@ -81,6 +82,26 @@ export async function bindTable(row) {
   const first = page.parent ? [] : [hint(ABOUT_PARENTS), parent.element];
   open("Bind the table as a tariff", [...first, hint(ABOUT), place, remove], async () => {
     await edit("bind_table", { clause: row.id, parent: parent.select.value, ...form.said() });
+    await showPrices();
+  });
+}
+
+export async function givePrices(row, parent) {
+  const { lines, forColumns, forRows } = await ask("price_form", { clause: row.id, parent });
+  if (!lines.length && !row.prices.length) throw new Error(`${row.id} gives no figure.`);
+  const chosen = lines.map(([figure, price, column]) => [
+    `${figure}`,
+    meaning(`What ${figure} is the price of`, Object.entries(forRows).map(group), price),
+    meaning(`Where ${figure} holds`, options(forColumns), column),
+  ]);
+  const line = ([figure, price, column]) =>
+    h("p", { className: "buttons" }, h("b", {}, figure), "is the price of", price, "in", column);
+  open(`The prices that ${row.id} gives`, [quoted(row), ...chosen.map(line)], async () => {
+    const given = chosen.filter(([, price]) => price.value);
+    const named = given.map(([figure, price, at]) => [`${price.value} / ${at.value}`, figure]);
+    const prices = Object.fromEntries(named);
+    if (Object.keys(prices).length < named.length) throw new Error("Two figures have one price.");
+    await edit("set_prices", { clause: row.id, parent, prices });
     await showPrices();
   });
 }
