@@ -53,19 +53,19 @@ class Likeness:
 
     def __init__(self, ruleset: RulesetFile) -> None:
         self.ruleset, self.draft = ruleset, ruleset.draft
-        self._features = _reader(tuple(glossary(self.draft.edition).values()))
+        self.features = _reader(tuple(glossary(self.draft.edition).values()))
 
     def of_rule(self, rule: str) -> Features:
         bound, edition = self.ruleset.rules[rule], self.draft.edition
         clauses = [edition.clause(id, self.ruleset.parent.cites) for id in bound[0].clauses]
         english = [each.translation for each in clauses]
         english += [in_words(binding.function) for binding in functions_of(bound)]
-        own = (self._features(each.text, each.language) for each in clauses)
-        return self._features(" ".join(english), "en").union(*own)
+        own = (self.features(each.text, each.language) for each in clauses)
+        return self.features(" ".join(english), "en").union(*own)
 
     def of_clause(self, id: str) -> Features:
         english = self.draft.entries("translations").get(id, "")
-        return self._features(self.draft.words(id), self.draft.language) | self._features(
+        return self.features(self.draft.words(id), self.draft.language) | self.features(
             english, "en"
         )
 

@@ -191,10 +191,12 @@ class RulesetFile:
     def _moot(self) -> list[str]:
         """The parent's cruxes that re-read a clause which a function replaces."""
         replaced = _replaced(self.data.get("clauses", {}))
+        settled = [entry.get("settles", ()) for each in self.entries().values() for entry in each]
         return [
             crux.id
             for crux in self.parent.cruxes.values()
-            if any(replaced & {*r.clauses, *_replaced(r.clauses)} for r in crux.readings.values())
+            if not any(crux.id in each for each in settled)
+            and any(replaced & {*r.clauses, *_replaced(r.clauses)} for r in crux.readings.values())
         ]
 
     def _drop_moot(self) -> None:

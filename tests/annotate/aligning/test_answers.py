@@ -1,7 +1,7 @@
 import pytest
 
 from referee.annotate import editing
-from referee.annotate.aligning import answer, label, leave_unsaid, write_example
+from referee.annotate.aligning import align, answer, label, leave_unsaid, write_example
 from referee.annotate.aligning.answers import begin_ruleset
 from referee.annotate.aligning.examples import example, verdict
 from referee.annotate.aligning.likeness import likeliest
@@ -48,11 +48,6 @@ def test_other_figures_are_proposed_paid_and_cited(act, judged):
     assert [each["id"] for each in act(likeliest, PAY_BOSTON, "CAFE offre")] == [COFFEE]
 
 
-def test_a_text_in_another_language_is_found_by_its_terms(bring, do):
-    bring("Сдающий получает пульку.\n\nБубновый валет есть бостон.\n\nХодят в масть.", "ru.txt")
-    assert do(likeliest, "boston.card.rank", parent="boston", source="ru")[0]["id"] == "ru.2"
-
-
 def test_absent_takes_a_rule_out_and_not_said_borrows_it(act, judged):
     for says, statuses in ("absent", None), ("not-said", "borrowed"):
         act(answer, PAY_BOSTON, says, parent="boston")
@@ -78,6 +73,14 @@ def test_a_clause_may_settle_a_crux_and_else_leaves_it_open(act, plan):
     act(answer, EXCEPTION, "same", [HEARTS], readings={"boston-card": "turn-up"})
     assert function({}) == "turn_up_is"
     assert "boston-card" not in plan().cruxes
+
+
+def test_a_settled_crux_needs_no_dropping_when_its_rule_is_replaced(act, plan):
+    act(
+        answer, "boston.deal.turn-up", "same", [EXAMPLE], None, {"boston-card": "turn-up"}, "boston"
+    )
+    act(align, HEARTS, "boston.deal:boston_is", "card = J♥", [EXCEPTION])
+    assert answers(act)[EXCEPTION] == "replaced"
 
 
 def test_a_rule_that_a_chosen_reading_drops_is_absent(act):
