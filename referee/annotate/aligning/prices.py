@@ -11,7 +11,7 @@ from referee.annotate.aligning.guessing import ANY, Meanings
 from referee.annotate.aligning.ruleset_file import RulesetFile, tariff_file
 from referee.annotate.aligning.standing import figures_given
 from referee.annotate.aligning.survey import Json
-from referee.annotate.aligning.tariffs import accept_as_prices, keys_of
+from referee.annotate.aligning.tariffs import accept_as_prices, keys_of, tell_of_rivals
 from referee.annotate.draft import Draft
 from referee.edition.numerals import numerals
 from referee.edition.tei import TEI
@@ -61,6 +61,8 @@ def set_prices(
     ruleset.check([clause])
     said = ", ".join(f"{name} = {figure}" for name, figure in prices.items())
     draft.done.append(f"{clause} gives {said or 'no price'}")
+    if prices:
+        tell_of_rivals(ruleset, id, [clause])
 
 
 def _written(draft: Draft, stated: Prices) -> str:

@@ -48,6 +48,7 @@ class RulesetFile:
             raise RefereeError(f"the parent of {self.id} is {inherited or 'not given'}")
         self.parent = self._plan_of(parent or self.data["parent"])
         self._as_opened = deepcopy(self.data) or {"parent": self.parent.id}
+        self._text = draft.read(self.file)
         self._moot_at_first = self._moot()
 
     @property
@@ -156,6 +157,8 @@ class RulesetFile:
         Another clause whose functions have changed with them, by a reading, keeps its review.
         """
         self._drop_moot()
+        if self.data == self._as_opened:  # The same answer again must not move it in the file.
+            self.draft.write(self.file, self._text)
         reviews, read = f"annotations/reviewed/{self.id}.toml", set(read)
         now = self._own(plan := self.plan())
         try:

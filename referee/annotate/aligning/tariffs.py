@@ -15,6 +15,7 @@ from referee.annotate.aligning.standing import meaning_of, tariff_rows
 from referee.annotate.aligning.survey import Json
 from referee.annotate.draft import Draft
 from referee.annotate.markup import clause_id
+from referee.edition.alignment import ids
 from referee.edition.grid import Row, grid
 from referee.edition.numerals import figure_in_a_cell
 from referee.edition.tei import TEI, corrected, is_clause
@@ -134,6 +135,7 @@ def bind_table(
     changed = (row.like for row in ruleset.tariff(id).rows if row.like)
     _check_all_run(ruleset.check([*bound, *changed]), ruleset, id)
     draft.done.append(f"bound {len(bound)} rows as the tariff {id}, by which {ruleset.id} pays")
+    tell_of_rivals(ruleset, id, bound)
     left = [f"column {at}" for at in keys if not keys[at]] + [r for r in meanings if r not in bound]
     draft.done += [f"left out {', '.join(left)}"] * bool(left)
 
@@ -144,6 +146,14 @@ def accept_as_prices(ruleset: RulesetFile, clauses: list[str]) -> None:
         accept_as_a_rule(draft, clause, "payment")
         ruleset.take_out(lambda entry: "label" in entry, [clause])
     del draft.done[told:]
+
+
+def tell_of_rivals(ruleset: RulesetFile, id: str, clauses: list[str]) -> None:
+    """A book may give one price in its table and another in a sentence."""
+    prices = {row.price for row in ruleset.tariff(id).rows if row.price and row.clause in clauses}
+    others = (ruleset.tariff(each) for each in ids(ruleset.data.get("tariffs")) if each != id)
+    for row in (row for tariff in others for row in tariff.rows if row.price in prices):
+        ruleset.draft.done.append(f"{row.clause} prices {row.price} too, and only one can be paid")
 
 
 def keys_of(column: str) -> list[str]:

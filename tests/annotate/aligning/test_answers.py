@@ -48,6 +48,14 @@ def test_other_figures_are_proposed_paid_and_cited(act, judged):
     assert [each["id"] for each in act(likeliest, PAY_BOSTON, "CAFE offre")] == [COFFEE]
 
 
+def test_the_same_answer_again_changes_nothing(act, files):
+    act(answer, FOLLOW_SUIT, "same", [FOLLOW], parent="boston")
+    act(answer, EXCEPTION, "same", [HEARTS])
+    before = files()
+    act(answer, FOLLOW_SUIT, "same", [FOLLOW])
+    assert files() == before
+
+
 def test_absent_takes_a_rule_out_and_not_said_borrows_it(act, judged):
     for says, statuses in ("absent", None), ("not-said", "borrowed"):
         act(answer, PAY_BOSTON, says, parent="boston")

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from referee.annotate.aligning import bind_table, unbind_table, write_example
+from referee.annotate.aligning import bind_table, set_prices, unbind_table, write_example
 from referee.annotate.aligning.prices import price_form
 from referee.annotate.aligning.standing import standing
 from referee.annotate.aligning.tariffs import table_form
@@ -112,6 +112,11 @@ def test_a_sentence_gives_a_price_in_place_of_the_parents_row(act, cercle, judge
     run(*price)
     assert from_bruno(judged(misere))[0] == 48
     assert not [*cercle.glob("annotations/tariffs/*")]
+
+
+def test_a_price_that_a_table_gives_too_is_told_of(act):
+    act(bind_table, ROWS[0], parent="boston")
+    assert f"{ROWS[0]} prices simple too" in act(set_prices, BOSTON, {"simple / belle": "3"})
 
 
 @pytest.mark.skipif(not FOSTER.is_file(), reason="needs $REFEREE_DATA")

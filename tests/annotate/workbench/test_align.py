@@ -1,6 +1,8 @@
 import pytest
 
 from referee import check_text
+from referee.annotate.aligning import answer
+from referee.annotate.draft import drafting
 from tests.annotate.aligning.witness import BOSTON, EXAMPLE, PAY_BOSTON, TEXT
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -36,6 +38,10 @@ def test_a_witness_is_aligned_by_keys_alone(bring, visit, tmp_path):
     press("u")
     until("#answered", "0 of")
     until("#rule", PAY_BOSTON)
+    # Another's answer appears, and does not move the page from the rule at hand.
+    with drafting(folder, "cercle", "Bea") as draft:
+        answer(draft, "boston.stake", "not-said")
+    until("#answered", "1 not said")
     press("f")
     press("G")
     until("#answered", "170 of 170")

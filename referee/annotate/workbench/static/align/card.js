@@ -34,7 +34,7 @@ export const readings = () => state.readings;
 
 function drawList() {
   const item = ({ id }, n) => {
-    const { text, translation, bindings } = rowOf(id) ?? { bindings: [] };
+    const { text, translation, bindings = [], flags = [] } = rowOf(id) ?? {};
     const others = bindings.filter((each) => each.restates !== state.rule.id && !each.label).length;
     const box = h("input", { type: "checkbox", checked: state.ticked.has(id), tabIndex: -1 });
     box.ariaLabel = `${id} states it too`;
@@ -42,6 +42,7 @@ function drawList() {
     const about = [
       h("p", { className: "quoted", lang: page.language }, text),
       translation && h("p", { className: "quoted faint" }, translation),
+      flags.map((flag) => h("p", { className: "error" }, flag)),
       h("small", {}, id, others && ` · states ${others} more`),
     ];
     const className = n === state.at ? "chosen" : "";

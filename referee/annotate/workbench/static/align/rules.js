@@ -29,6 +29,7 @@ const ANSWERS = [
 
 let survey;
 let drawnAt;
+let lastDone;
 let shown = {};
 const rules = () => survey.groups.flatMap((group) => group.rules);
 const groupOf = (rule) => survey.groups.find((group) => group.rules.includes(rule));
@@ -199,11 +200,13 @@ async function drawParents() {
 async function draw() {
   if (!page.parent) return drawParents();
   if (drawnAt === page.revision) return;
+  const isUndone = page.done !== lastDone && /^(un|re)did/.test(page.done?.[0]);
+  lastDone = page.done;
   const before = new Map(survey ? rules().map((rule) => [rule.id, JSON.stringify(rule)]) : []);
   const rule = await refresh();
-  // One's own Undo leads back to the rule that it changed.
+  // One's own Undo leads back to the rule that it changed. Nobody else's edit moves the page.
   const isChanged = (each) => before.get(each.id) !== JSON.stringify(each);
-  const changed = !page.news?.length && rules().find(isChanged);
+  const changed = isUndone && rules().find(isChanged);
   title.textContent = `The rules of ${survey.title}, beside your text`;
   another.hidden = open(rules()).length < rules().length;
   if (!work.isConnected) (body.replaceChildren(work), element.closest("#view")?.focus());
