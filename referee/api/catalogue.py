@@ -62,6 +62,7 @@ class ClauseEntry(TypedDict):
     functions: list[FunctionEntry]
     examples: list[str]
     cruxes: list[CruxEntry]
+    label: str | None
     adrift: bool
     layers: list[dict[str, Any]]
     parallels: list[dict[str, Any]]
@@ -127,6 +128,7 @@ def show(id: str, *, corpus: Corpus = ()) -> ClauseEntry:
     have changed since its own translation and note were written.
     """
     from referee.api.examples import examples
+    from referee.edition.alignment import labels
     from referee.edition.apparatus import notes, parallels
     from referee.edition.layers.gathering import Layers
 
@@ -159,6 +161,7 @@ def show(id: str, *, corpus: Corpus = ()) -> ClauseEntry:
             if any(proved & case.proves for case in example.cases)
         ],
         "cruxes": [_crux(library, crux) for crux in cruxes.values()],
+        "label": labels(library.edition).get(clause.id),
         "adrift": layers.is_adrift(clause.id),
         "layers": [each.to_json() for each in signed],
         "parallels": [

@@ -44,7 +44,7 @@ def with_reading(plan: Plan, entry: Entry) -> Plan:
     like = crux.readings[entry.like]
     bindings, clauses = plan.read_as({crux.id: entry.like}), dict(like.clauses)
     for clause, figures in entry.figures.items():
-        own = [binding for binding in bindings if binding.clause == clause]
+        own = [binding for binding in bindings if binding.rule == clause]
         values = {key: value for binding in own for key, value in binding.parameters.items()}
         for key, value in figures.items():
             if key not in values:

@@ -14,6 +14,10 @@ from referee.edition.testimonies import CAVEAT
 from referee.report.layout import Layout, unbroken
 from referee.report.text import quotation
 
+LABELS = {
+    "example": " · labelled as an example of the book's: it does not run",
+    "not-modelled": " · labelled as not modelled: a rule that does not run",
+}
 ADRIFT = (
     "These words have changed since they were translated or annotated: "
     "run 'referee annotate reanchor'."
@@ -34,7 +38,8 @@ def command(clause: str, format: str, corpus: tuple[Path, ...]) -> None:
 
 
 def _lines(entry: ClauseEntry, layout: Layout) -> Iterator[str]:
-    yield layout.style(entry["id"], "bold") + layout.style(f" · {entry['kind']}", "dim")
+    about = f" · {entry['kind']}" + LABELS.get(entry["label"] or "", "")
+    yield layout.style(entry["id"], "bold") + layout.style(about, "dim")
     yield from quotation(entry, layout, 2)
     if entry["testimonies"]:
         yield from layout.wrap(CAVEAT, 6, "dim")

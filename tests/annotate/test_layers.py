@@ -292,6 +292,11 @@ def test_a_reading_runs_only_when_it_is_asked_for(run, mine):
     [plain] = check_text(AUCTION)
     assert verdict() == ("illegal", plain["rests_on"])
     assert verdict(name="spades") == ("legal", [{"crux": "equal-bids", "reading": "spades"}])
+    heir = 'parent = "boston"\nborrows = "nantes"\n'
+    heir += '[clauses."nantes.belle"]\nrestates = "boston.suits.order"'
+    write(mine / "annotations/rulesets/heir.toml", heir)
+    [report] = check_text(AUCTION, rules="heir", readings={"equal-bids": "spades"}, corpus=[mine])
+    assert report["verdict"] == "legal"
     with pytest.raises(RefereeError, match="signed by Ада, is in words alone"):
         verdict(name="doubt")
     assert "another name" in run(*add, "doubt", "Mine now.", "--who", "Bob").output
@@ -314,12 +319,15 @@ def test_the_audit_names_an_entry_that_can_be_shown_nowhere(sign, mine, run):
         Layers(Edition([mine]))
 
 
-def test_show_says_when_a_translation_has_lost_its_words(do, folder, run):
+def test_show_says_what_is_adrift_or_labelled(do, folder, run):
     do(commenting.translate, "maison.6", "Ten rounds are played.")
     assert not Layers(Edition([folder])).is_adrift("maison.6")
+    run("annotate", "label", "maison.6", "not-modelled", "--parent", "boston")
     tei = folder / "corpus/maison.xml"
     tei.write_text(tei.read_text("utf-8").replace("dix tours", "six tours"), "utf-8")
     do(commenting.note, "maison.4", "Why?", on="carreau")
-    assert "have changed since they were translated" in run("show", "maison.6").output
+    shown = run("show", "maison.6").output
+    assert "have changed since they were translated" in shown
+    assert "labelled as not modelled" in shown
     [note] = json.loads(run("show", "maison.4", "--format", "json").output)["layers"]
     assert (note["author"], note["phrase"], note["outdated"]) == ("Ada", "carreau", False)

@@ -33,6 +33,7 @@ def test_signed_work_is_shown_as_text_and_withheld_with_its_source(tmp_path, mon
     with drafting(tmp_path, "nantes", WHO) as draft:
         commenting.note(draft, WITHHELD, "SECRET")
     contents = Contents(Library([tmp_path]), public_domain_only=True)
+    contents.audited[clause]["label"] = "not-modelled"
     studied = Studies([], [Ranked(posed, {}) for posed in contents.cruxes.values()])
     # Only the pages that show signed work, since the rest are slow.
     writer = PageWriter(contents, studied, defaultdict(MagicMock))
@@ -54,6 +55,8 @@ def test_signed_work_is_shown_as_text_and_withheld_with_its_source(tmp_path, mon
         in html.fromstring(pages["sources/nantes.md"]).get_element_by_id(WITHHELD).text_content()
     )
     assert not [name for name, page in pages.items() if "SECRET" in page or MARKUP in page]
+    assert "1 clause is labelled as not modelled, and not counted." in pages["coverage.md"]
+    assert "a rule that is not modelled, and does not run" in words(f"clauses/{clause}.html")
     coverage = html.fromstring(pages["coverage.md"])
     row = """//tr[th="The editors' translations model-made"]/td/text()"""
     total, checked, *rest = coverage.xpath(row)

@@ -76,9 +76,9 @@ def figures_of(library: Library, ruleset: str, crux: Crux, like: str) -> dict[st
     """What can be changed, as `CLAUSE:NAME`: the figures of the clauses that the crux concerns."""
     clauses = {*crux.clauses, *(id for each in crux.readings.values() for id in each.clauses)}
     return {
-        f"{binding.clause}:{name}": value
+        f"{binding.rule}:{name}": value
         for binding in library.plan(ruleset).read_as({crux.id: like})
-        if binding.clause in clauses
+        if {binding.clause, binding.rule} & clauses
         for name, value in binding.parameters.items()
         if isinstance(value, int | str)
     }
