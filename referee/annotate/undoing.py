@@ -54,7 +54,7 @@ def undo(
                 *(f"kept {n}, changed since" for n in kept),
             ]
             whose = "" if target.edit.who == draft.who else target.edit.who
-            return "; ".join(draft.save(step=verb, whose=whose, **marks))
+            return "; ".join(draft.save(step=verb, whose=whose, skipped=skip, **marks))
         except RefereeError:
             draft.discard()
             raise

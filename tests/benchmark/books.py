@@ -36,7 +36,8 @@ SIZES, ROUNDS, BULK_ROUNDS = (400, 4000), 21, 3
 SAVED = """() => {
   const status = document.getElementById("status");
   const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  window.saved = new Promise((done) => addEventListener("keydown", ({ timeStamp }) => {
+  window.saved = new Promise((done, fail) => addEventListener("keydown", ({ timeStamp }) => {
+    setTimeout(() => fail(new Error(`not saved: ${status.textContent}`)), 20_000);
     const observer = new MutationObserver(async () => {
       if (!status.textContent.startsWith("Saved")) return;
       observer.disconnect();
@@ -158,10 +159,10 @@ def in_the_browser(urls):
                     ("merge", "", "", "m"),
                 ):
                     page.evaluate("async (id) => (await import('./page.js')).choose(id)", id)
-                    page.keyboard.type(opening)
                     if opening:
+                        page.keyboard.press(opening)
                         page.locator("dialog[open], textarea:focus").first.wait_for()
-                    page.keyboard.insert_text(typed)
+                    page.keyboard.type(typed)
                     # A reader's pause, in which the panel asks for its suggestions.
                     page.wait_for_timeout(300)
                     page.evaluate(SAVED)

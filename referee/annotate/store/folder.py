@@ -158,5 +158,6 @@ class Store:
     def keep(self, refused: Mapping[str, str | None]) -> Path:
         """Put what could not be saved in a folder of its own."""
         kept = f"conflicts/{datetime.now(UTC):%Y%m%d-%H%M%S}-{token_hex(4)}"
-        self.write({f"{kept}/{name}": (text or "").encode() for name, text in refused.items()})
+        texts = {f"{kept}/{name}": text or "" for name, text in refused.items()}
+        self.write({name: text.encode(errors="backslashreplace") for name, text in texts.items()})
         return self.path(kept)

@@ -30,6 +30,8 @@ class Step:
     # "undo" or "redo", and whose edit it was if not `who`'s.
     step: str = ""
     whose: str = ""
+    # The edit was left as it is, and can be neither undone nor redone from here on.
+    skipped: bool = False
     # The ids that were given other names, and those that went adrift or ceased to be.
     renamed: dict[str, str] = field(default_factory=dict)
     adrift: list[str] = field(default_factory=list)
@@ -166,10 +168,9 @@ class History:
                 # In 0.1.0, everyone shared one list of edits.
                 who = step.whose or step.who
                 who = next(reversed(_tops(origin)), who) if step.files else who
-                edits = [origin[who].pop().edit] if origin.get(who) else []
-                # A step that changes nothing has skipped the edit, for good.
-                if edits and (step.files or step.changes):
-                    target[who].append(Reversible(number, edits[0]))
+                if origin.get(who):
+                    edit = origin[who].pop().edit
+                    target[who] += [] if step.skipped else [Reversible(number, edit)]
             else:
                 self._done[step.who].append(Reversible(number, step))
                 for who in list(self._undone) if step.files else [step.who]:

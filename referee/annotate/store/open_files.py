@@ -98,8 +98,9 @@ class OpenFiles:
         del self.toml(name)[array][self.tables(name, array).index(old)]
 
     def changes(self) -> Changes:
+        """What is unsaved. An element or a TOML document that is held must be asked for again."""
         for file in self._files.values():
-            file.gather()
+            file.close()
         return {name: list(file.changes) for name, file in self._files.items() if file.changes}
 
     def discard(self) -> None:

@@ -109,7 +109,7 @@ class TeiFile(File):
         """An edit never moves a line or a page, so the walk back ends at any earlier answer."""
         if (element, tag) not in self._milestones:
             number = ""
-            for earlier in _preceding(element):
+            for earlier in syntax.preceding(element):
                 if earlier.tag == TEI + tag and "n" in earlier.attrib:
                     number = earlier.attrib["n"]
                 elif (known := self._milestones.get((earlier, tag))) is None:
@@ -239,7 +239,7 @@ class TeiFile(File):
         """The elements that begin since the passage before, with this one; at the end, the rest."""
         own, last = self.passages[key], self.passages.get(self.before(key) or EDGE)
         found = [own]
-        for element in _preceding(own, skip=last):
+        for element in syntax.preceding(own, skip=last):
             if element is last or element is self.body:
                 break
             found.append(element)
@@ -256,20 +256,3 @@ def _block(element: Element) -> Element:
     while (parent := element.getparent()) is not None and parent.tag not in _CONTAINERS:
         element = parent
     return element
-
-
-def _preceding(element: Element, skip: Element | None = None) -> Iterator[Element]:
-    """The elements that begin before this one, from the nearest, but for those inside `skip`."""
-    while True:
-        earlier = next(element.itersiblings(etree.Element, preceding=True), None)
-        if earlier is None:
-            if (earlier := element.getparent()) is None:
-                return
-        else:
-            while earlier is not skip and (inner := _last_child(earlier)) is not None:
-                earlier = inner
-        yield (element := earlier)
-
-
-def _last_child(element: Element) -> Element | None:
-    return next(element.iterchildren(etree.Element, reversed=True), None)

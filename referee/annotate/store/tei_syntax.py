@@ -94,3 +94,20 @@ def _pieces(keys: list[str], parts: list[str]) -> Iterator[tuple[str, str]]:
         yield f"kind/{key}", opening[tag:]
         yield f"words/{key}", words
     yield "end/", parts[-1]
+
+
+def preceding(element: Element, skip: Element | None = None) -> Iterator[Element]:
+    """The elements that begin before this one, from the nearest, but for those inside `skip`."""
+    while True:
+        earlier = next(element.itersiblings(etree.Element, preceding=True), None)
+        if earlier is None:
+            if (earlier := element.getparent()) is None:
+                return
+        else:
+            while earlier is not skip and (inner := _last_child(earlier)) is not None:
+                earlier = inner
+        yield (element := earlier)
+
+
+def _last_child(element: Element) -> Element | None:
+    return next(element.iterchildren(etree.Element, reversed=True), None)
