@@ -80,7 +80,7 @@ class OpenFiles:
 
     def naming(self, name: str, table: str, id: str) -> dict[str, Any]:
         """The entries of a table in which a clause's id stands quoted."""
-        keys = (key.partition("/") for key in self.file(name).naming(id))
+        keys = (key.partition("/") for key in sorted(self.file(name).naming(id)))
         entries = self.table(name, table)
         return {key: entries[key] for within, _, key in keys if within == table and key in entries}
 
