@@ -3,10 +3,13 @@
 import gc
 import hashlib
 import os
+import pickle
 import shutil
 import subprocess
 import sys
 import tempfile
+import tomllib
+from functools import lru_cache
 from pathlib import Path
 
 import pytest
@@ -26,6 +29,16 @@ SCHEMA_SHA256 = "facc222ce0c2d3647f772bc9e8b584722bf2d71e65a4f73b26d41a7ed869d4a
 
 # As in the program, whose objects are many and short-lived. It saves a sixth of the time.
 gc.set_threshold(100_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def toml_parsed_once():
+    """Hundreds of tests read the same rulesets. Each still gets a copy of its own."""
+    loads = tomllib.loads
+    pickled = lru_cache(maxsize=512)(lambda text: pickle.dumps(loads(text)))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(tomllib, "loads", lambda text: pickle.loads(pickled(text)))
+        yield
 
 
 @pytest.fixture(scope="session")
