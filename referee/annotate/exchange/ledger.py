@@ -12,7 +12,7 @@ from referee.annotate.editing import set_kind
 from referee.annotate.layers import commenting, signing
 from referee.annotate.markup import is_suggested
 from referee.annotate.reanchoring.differences import differences, in_words
-from referee.annotate.reanchoring.finding import Finder
+from referee.annotate.reanchoring.finding import Finder, in_context
 from referee.annotate.store import digest
 from referee.edition.layers.entries import LANGUAGE, Entry
 from referee.errors import RefereeError
@@ -82,7 +82,7 @@ def language_of(code: str) -> str:
 class Ledger:
     def __init__(self, draft: Draft, merged: Merged | None = None) -> None:
         self.draft, self.merged = draft, merged or Merged()
-        self.quotations = draft.quotations()
+        self.quotations = in_context(draft)
 
     @cached_property
     def finder(self) -> Finder:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from referee.annotate.draft import Quotation
+from referee.annotate.anchoring import CONTEXT, Quotation
+from referee.annotate.draft import Draft
 from referee.annotate.reanchoring.differences import changes, spelling
 
 # Likeness is out of 100. A match is CLEAR by itself, or CLOSE with its id or context to agree.
@@ -40,6 +41,19 @@ class _Match(NamedTuple):
     @property
     def context(self) -> float:
         return sum(self.sides) / 2
+
+
+def in_context(draft: Draft) -> dict[str, Quotation]:
+    """Each clause's words between those of its neighbours, as an anchor has them."""
+    words = {id: draft.words(id) for id in draft.clauses()}
+    text, start, found = " ".join(words.values()), 0, {}
+    for id, exact in words.items():
+        end = start + len(exact)
+        found[id] = Quotation(
+            text[max(start - CONTEXT, 0) : start], exact, text[end : end + CONTEXT]
+        )
+        start = end + 1
+    return found
 
 
 class Finder:

@@ -10,7 +10,7 @@ from referee.annotate.draft import Draft
 from referee.annotate.layers import signing
 from referee.annotate.layers.commenting import PARALLELS, unlink
 from referee.annotate.reanchoring.differences import changes, differences, spelling
-from referee.annotate.reanchoring.finding import Finder
+from referee.annotate.reanchoring.finding import Finder, in_context
 from referee.annotate.reanchoring.placing import GIVEN_UP, RECORD, Origin, waiting
 from referee.annotate.reanchoring.work import RULESETS, TARIFFS, Work, stem
 from referee.edition.alignment import ids
@@ -27,7 +27,7 @@ def unplaced(draft: Draft, start: int = 0, stop: int | None = None) -> list[Json
     """Each with its words, what hangs on them, and its likeliest clauses with what differs."""
     if not count(draft):
         return []
-    listed, finder, own = waiting(draft), Finder(draft.quotations()), Origin(draft)
+    listed, finder, own = waiting(draft), Finder(in_context(draft)), Origin(draft)
     found = [(old, own) for old in own.words]
     for source in dict.fromkeys(each["source"] for each in listed.values()):
         origin = Origin(draft, source)

@@ -9,7 +9,7 @@ from referee.annotate.draft import Draft, Quotation
 from referee.annotate.reanchoring import carrying
 from referee.annotate.reanchoring.corrections import corrections_in
 from referee.annotate.reanchoring.differences import differences, in_words
-from referee.annotate.reanchoring.finding import Finder, Found
+from referee.annotate.reanchoring.finding import Finder, Found, in_context
 from referee.annotate.reanchoring.work import Work
 from referee.annotate.redirecting import redirect
 from referee.errors import RefereeError
@@ -49,7 +49,7 @@ class Origin:
     @cached_property
     def words(self) -> dict[str, Quotation]:
         """The words that each clause had when it was annotated."""
-        anchors, present = self.draft.anchors(), self.draft.quotations() if self.is_older else {}
+        anchors, present = self.draft.anchors(), in_context(self.draft) if self.is_older else {}
         return present | {id: at for id, at in anchors.items() if id in self.draft.adrift}
 
     @cached_property
@@ -130,7 +130,7 @@ def _settle(
 ) -> list[Placing]:
     if not (due := list(due)):
         return []
-    finder, listed = Finder(draft.quotations()), waiting(draft)
+    finder, listed = Finder(in_context(draft)), waiting(draft)
     # These were placed before, all but a kind or a correction.
     begun = {old: each["at"] for old, each in listed.items() if each.get("at") in finder.clauses}
     placings = {}

@@ -90,8 +90,11 @@ def gains_a_prefix(old: Sequence[str], new: Sequence[str]) -> bool:
 
 def are_rivals(old: Sequence[str], new: Sequence[str]) -> bool:
     """Whether one suit, rank, counter or the like has been put for another."""
-    for group in _GROUPS:
-        ours, theirs = ({p for p in group if any(map(p.fullmatch, each))} for each in (old, new))
-        if ours and theirs and ours != theirs:
-            return True
-    return False
+    ours, theirs = ({each for word in words for each in _members(word)} for words in (old, new))
+    shared = {group for group, _ in ours} & {group for group, _ in theirs}
+    return any(group in shared for group, _ in ours ^ theirs)
+
+
+@lru_cache(maxsize=8192)
+def _members(word: str) -> list[tuple[int, re.Pattern[str]]]:
+    return [(n, each) for n, group in enumerate(_GROUPS) for each in group if each.fullmatch(word)]

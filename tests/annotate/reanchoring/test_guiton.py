@@ -7,14 +7,14 @@ from rapidfuzz import fuzz, process
 from referee.annotate.draft import Draft
 from referee.annotate.importing import import_source
 from referee.annotate.reanchoring.differences import differences, in_words
-from referee.annotate.reanchoring.finding import Finder
+from referee.annotate.reanchoring.finding import Finder, in_context
 from referee.annotate.store import Store
 
 
 def test_a_clear_near_match_is_taken_unless_its_sense_has_changed(data, tmp_path):
     for id, name in ("raw", "guiton_1822_raw_ocr.txt"), ("clean", "guiton_1822_clean.md"):
         import_source(data / "texts" / name, tmp_path, id=id)
-    raw, clean = (Draft.open(Store(tmp_path), id).quotations() for id in ("raw", "clean"))
+    raw, clean = (in_context(Draft.open(Store(tmp_path), id)) for id in ("raw", "clean"))
     finder, words = Finder(clean), {id: each.exact for id, each in clean.items()}
     before, counts = Counter(each.exact for each in raw.values()), Counter()
     for sought in raw.values():

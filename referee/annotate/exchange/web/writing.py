@@ -24,6 +24,7 @@ _STANDARD = ("on", "text", "language", "tags", "author", "date")
 def to_json_ld(draft: Draft) -> str:
     """The accepted kinds, translations, notes and parallels, and everyone's signed entries."""
     ledger = Ledger(draft)
+    ledger.quotations = draft.quotations()  # another tool sees the words between clauses too
     items = [] if draft.built_in else [*_values(ledger), *_parallels(ledger)]
     items += [
         _signed(draft, entry)
