@@ -19,7 +19,7 @@ CLEAR, CLOSE, REMOTE, AHEAD = 90, 80, 55, 10
 # Fewer letters than this, such as "Idem.", could stand anywhere.
 SHORT = 12
 # How much of the index one search reads, how many clauses it then scores, and how many it offers.
-READ, SCORED, OFFERED = 300, 12, 3
+READ, SCORED, OFFERED = 120, 12, 3
 _SEVERAL = "several clauses are as like it"
 
 
