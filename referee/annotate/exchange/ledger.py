@@ -11,7 +11,7 @@ from referee.annotate.draft import Draft, Quotation, clean
 from referee.annotate.editing import set_kind
 from referee.annotate.layers import commenting, signing
 from referee.annotate.markup import is_suggested
-from referee.annotate.reanchoring.differences import differences, in_words
+from referee.annotate.reanchoring.differences import in_words
 from referee.annotate.reanchoring.finding import Finder, in_context
 from referee.annotate.store import digest
 from referee.edition.layers.entries import LANGUAGE, Entry
@@ -96,7 +96,7 @@ class Ledger:
                 likeliest = f" {candidates[0]} is the likeliest, but" if candidates else ""
                 raise RefereeError(f"no clause is certainly '{quoted.exact}':{likeliest} {doubt}")
             id, words = found, self.quotations[found].exact
-            if differs := in_words(quoted.exact, words, list(differences(quoted.exact, words))):
+            if differs := in_words(quoted.exact, words):
                 self.merged.remark(f"matched to {id}, in which {differs}")
         self.draft.clause(id)
         return id

@@ -1,7 +1,7 @@
 """What differs between two wordings of a clause, and whether that makes it another rule."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -33,7 +33,6 @@ class Difference(NamedTuple):
     changes: str
 
 
-@lru_cache(maxsize=1024)
 def words_of(text: str) -> tuple[Word, ...]:
     return tuple(Word(_plain(word[0]), *word.span()) for word in _WORD.finditer(text))
 
@@ -43,8 +42,12 @@ def spelling(text: str) -> str:
     return " ".join(map(_plain, _WORD.findall(text)))
 
 
-def differences(old: str, new: str) -> Iterator[Difference]:
+def differences(old: str, new: str) -> tuple[Difference, ...]:
     """Each run of words that differs. A figure or a "not" that has only moved is a change too."""
+    return () if old == new else tuple(_differences(old, new))
+
+
+def _differences(old: str, new: str) -> Iterator[Difference]:
     a, b = words_of(old), words_of(new)
     steps = Indel.opcodes([word.plain for word in a], [word.plain for word in b])
     for is_equal, run in groupby(steps, lambda step: step.tag == "equal"):
@@ -62,7 +65,9 @@ def changes(old: str, new: str) -> str:
     return f"{what} changed: {in_words(old, new, grave)}" if grave else ""
 
 
-def in_words(old: str, new: str, found: list[Difference]) -> str:
+def in_words(old: str, new: str, found: Sequence[Difference] = ()) -> str:
+    """These differences, or else all."""
+    found = found or differences(old, new)
     pairs = ((old[slice(*each.old)], new[slice(*each.new)]) for each in found)
     return ", ".join(
         (f"'{was}' is now '{now}'" if now else f"'{was}' is gone") if was else f"'{now}' is new"

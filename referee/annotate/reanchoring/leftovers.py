@@ -11,7 +11,7 @@ from referee.annotate.layers import signing
 from referee.annotate.layers.commenting import PARALLELS, unlink
 from referee.annotate.reanchoring.differences import changes, differences, spelling
 from referee.annotate.reanchoring.finding import Finder, in_context
-from referee.annotate.reanchoring.placing import GIVEN_UP, RECORD, Origin, waiting
+from referee.annotate.reanchoring.placing import GIVEN_UP, Origin, waiting
 from referee.annotate.reanchoring.work import RULESETS, TARIFFS, Work, stem
 from referee.edition.alignment import ids
 from referee.errors import RefereeError
@@ -20,7 +20,7 @@ Json = dict[str, Any]
 
 
 def count(draft: Draft) -> int:
-    return len(draft.adrift) + len(draft.table(draft.file_of(RECORD), "unplaced"))
+    return len(draft.adrift) + len(draft.entries("unplaced"))
 
 
 def unplaced(draft: Draft, start: int = 0, stop: int | None = None) -> list[Json]:
@@ -60,7 +60,7 @@ def _shown(old: str, origin: Origin, finder: Finder, there: Work, listed: Json) 
 
 
 def _compared(id: str, old: str, new: str) -> Json:
-    found = list(differences(old, new))
+    found = differences(old, new)
     return {
         "id": id,
         "likeness": int(fuzz.ratio(spelling(old), spelling(new))),
@@ -82,10 +82,10 @@ def _runs(text: str, spans: Iterable[tuple[int, int, str]]) -> Iterator[tuple[st
 
 def give_up(draft: Draft, old: str) -> None:
     """Seek no place for these. An older source keeps them; in this one they are removed."""
-    begun, file = len(draft.done), draft.file_of(RECORD)
-    if old in draft.table(file, "unplaced"):
-        draft.set(file, "unplaced", old, None)
-        draft.set(file, "settled", old, draft.table(file, "settled").get(old, GIVEN_UP))
+    begun = len(draft.done)
+    if old in draft.entries("unplaced"):
+        draft.put("unplaced", old, None)
+        draft.put("settled", old, draft.entries("settled").get(old, GIVEN_UP))
     elif old in draft.adrift:
         _remove(draft, old)
     else:
@@ -95,7 +95,7 @@ def give_up(draft: Draft, old: str) -> None:
 
 def give_up_all(draft: Draft) -> None:
     """Leave with the older sources all that is still theirs."""
-    begun, olds = len(draft.done), list(draft.table(draft.file_of(RECORD), "unplaced"))
+    begun, olds = len(draft.done), list(draft.entries("unplaced"))
     for old in olds:
         give_up(draft, old)
     draft.done[begun:] = [f"gave up placing the annotations of {len(olds)} clauses"] * bool(olds)

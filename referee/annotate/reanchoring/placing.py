@@ -8,15 +8,16 @@ from typing import Any, NamedTuple
 from referee.annotate.draft import Draft, Quotation
 from referee.annotate.reanchoring import carrying
 from referee.annotate.reanchoring.corrections import corrections_in
-from referee.annotate.reanchoring.differences import differences, in_words
+from referee.annotate.reanchoring.differences import in_words
 from referee.annotate.reanchoring.finding import Finder, Found, in_context
 from referee.annotate.reanchoring.work import Work
 from referee.annotate.redirecting import redirect
 from referee.errors import RefereeError
 
 UNPLACED = ".unplaced"
-# The file that lists the clauses of older sources: `unplaced`, or `settled` with where they went.
-RECORD, GIVEN_UP = "reanchored", "given up"
+# A source's files `unplaced` and `settled` list older sources' clauses. The second says where each
+# has gone, or else this.
+GIVEN_UP = "given up"
 
 
 class Placing(NamedTuple):
@@ -72,7 +73,7 @@ class Origin:
 
 def waiting(draft: Draft) -> dict[str, Any]:
     """The clauses of older sources whose annotations, or some of them, have no place here."""
-    listed, sources = draft.table(draft.file_of(RECORD), "unplaced"), draft.store.sources()
+    listed, sources = draft.entries("unplaced"), draft.store.sources()
     return {id: each for id, each in listed.items() if each.get("source") in sources}
 
 
@@ -90,7 +91,7 @@ def reanchor(
     placings = _settle(draft, own, own.words, by_hand, join=join)
     listed = waiting(draft)
     for source in dict.fromkeys([older] if older else [each["source"] for each in listed.values()]):
-        origin, settled = Origin(draft, source), draft.table(draft.file_of(RECORD), "settled")
+        origin, settled = Origin(draft, source), draft.entries("settled")
         due = [
             id
             for id in origin.words
@@ -199,22 +200,21 @@ def _parking(id: str, taken: Mapping[str, Placing]) -> str:
 
 
 def _take_over(draft: Draft, origin: Origin, placings: Mapping[str, Placing]) -> Iterator[Placing]:
-    file, earlier = draft.file_of(RECORD), origin.draft
+    earlier = origin.draft
     moves = {old: each.new for old, each in placings.items() if each.new}
     for old in moves:
         # They are struck out first, or the record's own ids would be redirected with the rest.
-        for table in "unplaced", "settled":
-            draft.set(file, table, old, None)
-    carrying.carry(draft, earlier, moves, dict(draft.table(file, "settled")))
+        for kind in "unplaced", "settled":
+            draft.put(kind, old, None)
+    carrying.carry(draft, earlier, moves, dict(draft.entries("settled")))
     for old, each in placings.items():
         left = tuple(carrying.copy_marks(draft, each.new, earlier, old)) if each.new else ()
-        draft.set(file, "settled", old, each.new)
+        draft.put("settled", old, each.new)
         if left or not each.new:
             more = {"at": each.new, "left": list(left)} if left else {}
-            draft.set(file, "unplaced", old, {"source": earlier.source, **more})
+            draft.put("unplaced", old, {"source": earlier.source, **more})
         yield each._replace(left=left)
 
 
 def _differs(draft: Draft, placing: Placing) -> str:
-    words = draft.words(placing.new) if placing.new else placing.words
-    return in_words(placing.words, words, list(differences(placing.words, words)))
+    return in_words(placing.words, draft.words(placing.new)) if placing.new else ""

@@ -6,7 +6,7 @@ from rapidfuzz import fuzz, process
 
 from referee.annotate.draft import Draft
 from referee.annotate.importing import import_source
-from referee.annotate.reanchoring.differences import differences, in_words
+from referee.annotate.reanchoring.differences import in_words
 from referee.annotate.reanchoring.finding import Finder, in_context
 from referee.annotate.store import Store
 
@@ -23,8 +23,7 @@ def test_a_clear_near_match_is_taken_unless_its_sense_has_changed(data, tmp_path
         _, likeness, nearest = process.extractOne(sought.exact, words, scorer=fuzz.ratio)
         if found.clause:
             assert words[found.clause] == words[nearest]
-            new = words[nearest]
-            if differs := in_words(sought.exact, new, list(differences(sought.exact, new))):
+            if differs := in_words(sought.exact, words[nearest]):
                 print(f"{nearest}: {differs}")
             counts["near" if differs else "the same"] += 1
         elif likeness >= 95 and len(sought.exact) > 20:
