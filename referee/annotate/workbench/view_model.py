@@ -1,8 +1,5 @@
 """What the workbench shows of a source, as plain data."""
 
-import inspect
-from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 from referee.annotate.aligning.standing import standing
@@ -13,15 +10,12 @@ from referee.annotate.markup import clause_id, holder, is_suggested
 from referee.annotate.reanchoring import leftovers
 from referee.annotate.suggesting import is_kind_rejected
 from referee.annotate.workbench.pieces import DEBRIS, ROLES, UNSHOWN, pieces, role
-from referee.api.library import Library
-from referee.edition import KINDS, Clause
+from referee.edition import KINDS
 from referee.edition.grid import row_of
-from referee.edition.lemmas import plain
 from referee.edition.tei import TEI, Element, corrected, is_clause
 from referee.errors import RefereeError
 
 Json = dict[str, Any]
-MOST_FOUND = 30
 
 
 def head(draft: Draft) -> Json:
@@ -135,51 +129,4 @@ def _parallels_by_clause(data: Json) -> dict[str, Json]:
     for name, parallel in data.get("parallels", {}).items():
         for id in parallel.get("clauses", ()):
             found.setdefault(id, {})[name] = parallel
-    return found
-
-
-def others(draft: Draft, words: str = "", parent: str = "") -> list[Json]:
-    """Clauses to link to or, given a `parent` ruleset, its clauses and functions to align to.
-
-    `words` are sought in their ids, texts and translations.
-    """
-    entries = _alignable(draft, parent) if parent else map(_entry, draft.edition.clauses().values())
-    sought = plain(words).split()
-    found = (e for e in entries if all(word in plain(" ".join(e.values())) for word in sought))
-    return list(found)[:MOST_FOUND]
-
-
-def _entry(clause: Clause) -> Json:
-    return {"id": clause.id, "text": clause.text, "about": clause.translation}
-
-
-def _alignable(draft: Draft, parent: str) -> Iterator[Json]:
-    library = Library([draft.store.folder])
-    plan, clauses = library.plan(library.find(parent)), library.edition.clauses()
-    bound: dict[str, list[str]] = {}
-    for binding in plan.bindings:
-        values = bound.setdefault(binding.clause, [])
-        values += [f"{name} = {value!r}" for name, value in binding.parameters.items()]
-    for id, values in bound.items():
-        yield _entry(clauses[id]) | {"values": ", ".join(dict.fromkeys(values))}
-    modules = {binding.function.partition(":")[0] for binding in plan.bindings}
-    for module in sorted(modules):
-        for name, function in vars(library.module(module)).items():
-            if hasattr(function, "role") and function.__module__.endswith(module):
-                needed = inspect.getfullargspec(function).kwonlyargs
-                yield {
-                    "id": f"{module}:{name}",
-                    "text": name.replace("_", " "),
-                    "about": inspect.getdoc(function) or "",
-                    "values": ", ".join(f"{each} = " for each in needed),
-                }
-
-
-def rulesets(draft: Draft) -> dict[str, list[str]]:
-    """The rulesets that may be a parent, each with the verbs of its events."""
-    library, found = Library([draft.store.folder]), {}
-    for id in library.ids():
-        with suppress(RefereeError):
-            found[id] = [event.spellings[0] for event in library.game(id).events]
-    found.pop(draft.source, None)
     return found
