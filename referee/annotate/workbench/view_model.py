@@ -117,16 +117,8 @@ def _row(draft: Draft, element: Element) -> Json:
         "pieces": list(pieces(element)),
         "translation": draft.entries("translations").get(id, ""),
         "note": draft.entries("notes").get(id, ""),
-        "parallels": draft.derived(PARALLELS, _parallels_by_clause).get(id, {}),
+        "parallels": draft.naming(PARALLELS, "parallels", id),
         "bindings": bindings if isinstance(bindings, list) else [bindings],
         **standing(draft, id),
         **listing.row(draft, id),
     }
-
-
-def _parallels_by_clause(data: Json) -> dict[str, Json]:
-    found: dict[str, Json] = {}
-    for name, parallel in data.get("parallels", {}).items():
-        for id in parallel.get("clauses", ()):
-            found.setdefault(id, {})[name] = parallel
-    return found

@@ -7,7 +7,8 @@ import { page } from "./core/state.js";
 export function box({ label, key, call, lang = "" }) {
   const area = h("textarea", { rows: 2, lang });
   const state = h("small", { ariaHidden: "true" });
-  const element = h("label", { className: "box" }, label, " ", key && h("kbd", {}, key), state, area);
+  const title = [label, " ", key && h("kbd", {}, key), state];
+  const element = h("label", { className: "box" }, title, area);
   // What the box was last told to show, and what it does show: a request, its words and revision.
   let due, shown;
 
@@ -55,6 +56,10 @@ export function box({ label, key, call, lang = "" }) {
     event.key === "Enter" ? save() : giveUp(shown.name);
     area.blur();
   };
+  function focus() {
+    area.focus();
+    area.scrollIntoView({ block: "nearest" });
+  }
   addEventListener("unsaved", draw);
-  return { element, area, show, focus: () => area.focus() };
+  return { element, area, show, focus };
 }

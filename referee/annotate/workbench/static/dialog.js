@@ -23,6 +23,7 @@ export function open(title, body, save, onkeydown, verb = "Save") {
   $("dialog-save").firstChild.textContent = `${verb} `;
   dialog.close();
   dialog.showModal();
+  dialog.scrollTop = 0;
 }
 
 async function submit(own) {

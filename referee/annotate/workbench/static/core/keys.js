@@ -9,7 +9,7 @@ import { holdKeys, isShortcut } from "./typing.js";
 const ALSO = { ArrowDown: "j", ArrowUp: "k" };
 const ARROWS = { ArrowDown: "↓", ArrowUp: "↑", ArrowLeft: "←", ArrowRight: "→" };
 
-// A French or Russian keyboard gives other characters, so digits and Cyrillic go by the key's place.
+// A French or Russian keyboard gives other characters, so digits and Cyrillic go by their place.
 export function keyOf({ key, code, shiftKey }) {
   if (/^Digit/.test(code) && !parts.keys.has(key)) return code.at(-1);
   if (/^Key/.test(code) && /^[а-яё]$/i.test(key)) return shiftKey ? code[3] : code[3].toLowerCase();
@@ -39,6 +39,7 @@ addEventListener("keydown", (event) => {
 function listKeys() {
   const ofView = Object.entries(page.view?.keys ?? {}).map(([key, [about]]) => [key, { about }]);
   const offered = [...parts.keys].filter(([key, { about }]) => about && isOffered(key));
+  offered.sort(([, a], [, b]) => Boolean(a.anywhere) - Boolean(b.anywhere));
   const line = ([key, { about }]) => [h("kbd", {}, ARROWS[key] ?? key), about];
   table("Keys", [...ofView, ...offered].map(line));
 }

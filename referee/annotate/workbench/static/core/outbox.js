@@ -2,7 +2,8 @@
 //
 // An entry has its `call` and `request`, and the `revision` at which its author saw what it
 // changes. One from a box has that box's `label`, and is not sent while it `isTyping`. One that has
-// failed has an `error`: with `status` 0 it waits for the server, and with a `conflict` for a choice.
+// failed has an `error`. With `status` 0 it waits for the server, and with a `conflict` for a
+// person's choice.
 
 import { inTurn, say } from "./dom.js";
 import { ask, tab } from "./server.js";
@@ -102,9 +103,9 @@ export async function send(name) {
 // A refused edit is dropped, and its error thrown. One that is `isKept` can still be saved.
 export async function edit(call, request = {}) {
   const name = nameOf(call, request);
-  const clause = request.clause ?? current()?.id;
+  const [clause, revision] = [request.clause ?? current()?.id, page.held ?? page.revision];
   // Asked for again after its answer was lost, it is the same edit.
-  if (!outbox.has(name)) keep(name, { call, request, clause, revision: page.held ?? page.revision });
+  if (!outbox.has(name)) keep(name, { call, request, clause, revision });
   try {
     return await send(name);
   } catch (error) {

@@ -42,7 +42,8 @@ function drawConflict(name, entry) {
   ];
   const title = gone ? `${clause} has gone` : `Two versions of the ${what} of ${clause}`;
   const advice = gone && hint("Copy your words before you give them up.");
-  return h("section", {}, h("h3", {}, title), h("div", { className: "versions" }, versions), advice);
+  const both = h("div", { className: "versions" }, versions);
+  return h("section", {}, h("h3", {}, title), both, advice);
 }
 
 function drawFailure(name, entry) {

@@ -16,13 +16,14 @@ function openCorrection(row, box, body, save) {
   const added = parts.corrections.map((part) => part(row, box));
   const last = [field("Evidence (needed if a figure changes)", evidence), hint(kept)];
   open(`Correct ${row.id}`, [...added, ...body, ...last], () => save(evidence.value));
-  (box ?? body[0].querySelector("input") ?? evidence).focus();
+  (box ?? body[0].querySelector("textarea") ?? evidence).focus();
 }
 
 async function correctCells(row) {
   const heads = await ask("cells", { clause: row.id });
-  const boxes = row.cells.map((cell) => words("input", cell.text));
+  const boxes = row.cells.map((cell) => words("textarea", cell.text));
   const fields = boxes.map((box, n) => field(heads[n] || `Cell ${n + 1}`, box));
+  fields.forEach((each, n) => each.classList.toggle("long", boxes[n].value.length > 10));
   openCorrection(row, null, [h("div", { className: "cells" }, fields)], (evidence) => {
     const changed = boxes.flatMap((box, n) => (isChanged(box) ? [[n + 1, box.value]] : []));
     return edit("proofread", { clause: row.id, cells: Object.fromEntries(changed), evidence });

@@ -2,7 +2,7 @@
 
 import { open, picker } from "../dialog.js";
 import { addHeaderButton, addKey, showView } from "../hooks.js";
-import { $, ask, choose, clauses, inTurn, isOwn, page, say } from "../page.js";
+import { $, ask, choose, clauses, h, inTurn, isOwn, page, say } from "../page.js";
 
 const MOST_LISTED = 200;
 
@@ -21,7 +21,7 @@ async function find(backwards) {
   const ids = new Set(found);
   if (page.view) (showView(null), $("find").focus());
   const next = onward((row) => ids.has(row.id), "No clause holds these words.", backwards);
-  const keys = "Enter goes to the next, Shift+Enter to the last, and Esc back to the text.";
+  const keys = "Enter goes to the next, Shift+Enter back, and Esc to the text.";
   if (next) say(`Found: ${found.indexOf(next.id) + 1} of ${found.length}. ${keys}`);
 }
 
@@ -49,10 +49,12 @@ function goTo() {
     const named = clauses().filter((row) => row.id === sought);
     const isPage = (each) => [sought, `page ${sought}`].includes(plain(each.text));
     const holds = (each) => sought.split(" ").every((word) => plain(each.text).includes(word));
-    return [...new Set([...named, ...all.filter(isPage), ...all.filter(holds)])].slice(0, MOST_LISTED);
+    const found = new Set([...named, ...all.filter(isPage), ...all.filter(holds)]);
+    return [...found].slice(0, MOST_LISTED);
   }
   const places = picker("Words of a heading, a page's number, or a clause's id", "", seek);
-  open("Go to", places.parts, () => (showView(null), choose(places.chosen())), null, "Go");
+  const body = h("div", { className: "landmarks" }, places.parts);
+  open("Go to", [body], () => (showView(null), choose(places.chosen())), null, "Go");
 }
 
 addKey("j", "Next clause (or ↓)", () => step(1));

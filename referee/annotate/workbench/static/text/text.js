@@ -93,4 +93,5 @@ function markUnsaved() {
 
 addEventListener("edited", () => (drawText(), markChosen(false), markUnsaved()));
 addEventListener("unsaved", markUnsaved);
+matchMedia("(max-width: 860px)").onchange = () => markChosen(!page.view);
 for (const name of ["chosen", "viewed"]) addEventListener(name, () => markChosen(!page.view));
