@@ -37,10 +37,8 @@ class Work(OpenFiles):
         self.catch_up()
 
     def _highest_as_saved(self) -> dict[str, int]:
-        last, first = (
-            dict(*(step.highest for step in self.history.latest(1))),
-            self._highest_at_first,
-        )
+        first = self._highest_at_first
+        last = self.history.latest(1)[0].highest if self.history.last else {}
         return {series: max(last.get(series, 0), first.get(series, 0)) for series in last | first}
 
     @property
@@ -107,8 +105,8 @@ class Work(OpenFiles):
         anchors = self.table(self.file_of("anchors"), "anchors")
         ids = {*concerned(changes), *moved, *self._unanchored} - self.adrift
         anchoring.renew(self, (id for id in ids if id in self.tree.clauses or id in anchors))
-        text = [c for c in changes.get(self.tei, ()) if any(k[:6] == "words/" for k in c.keys())]  # noqa: SIM118
-        keys = concerned({self.tei: text})
+        pieces = (key for old, new, _ in changes.get(self.tei, ()) for key in old | new)
+        keys = {key.removeprefix("words/") for key in pieces if key.startswith("words/")}
         return {id for id in anchoring.around(self.tree, keys) - self.adrift if id in anchors}
 
     def _follow_others(self) -> None:

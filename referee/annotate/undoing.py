@@ -107,11 +107,6 @@ def _refusal(draft: Draft, verb: str, step: Step, piece: Piece, later: list[Step
     # The cause is the first step that left the piece as it is. If none did, it was done by hand.
     text = draft.file(piece.file).pieces.get(piece.key)
     steps = (each for each in later if each.touches(*piece))
-    cause = next((each for each in steps if not piece.key or _left(each, piece) == text), None)
+    cause = next((each for each in steps if not piece.key or each.left(*piece) == text), None)
     edit = step.brief.removeprefix("undid: ").removeprefix("redid: ")
     return Conflict(f"cannot {verb} '{edit}': since then, {blame(piece, cause)}", skippable=True)
-
-
-def _left(step: Step, piece: Piece) -> str | None:
-    changes = reversed(step.changes.get(piece.file, ()))
-    return next((c.new.get(piece.key) for c in changes if piece.key in c.old | c.new), None)

@@ -198,11 +198,13 @@ def test_russian_cues_and_neighbours_across_languages(bring, do):
 
 
 MARKED = """<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader/><text xml:lang="fr"><body>
-<p>Le donneur <hi>retourne la dernière</hi> carte de <app><lem>son propre</lem><rdg>ce</rdg></app> jeu.</p>
+<p>Le donneur <hi>retourne la dernière</hi> carte
+de <app><lem>son propre</lem><rdg>ce</rdg></app> jeu.</p>
 <pb n="2"/>
 <p>Il paie <subst><del>deux</del><add>trois bonnes</add></subst> fiches.</p>
 <table><row role="label"><cell>Jeu</cell><cell>Prix</cell></row>
-<row><cell>Petite misère</cell><cell>16</cell></row><row><cell>Grande misère</cell><cell>32</cell></row></table>
+<row><cell>Petite misère</cell><cell>16</cell></row>
+<row><cell>Grande misère</cell><cell>32</cell></row></table>
 <p>On joue dix tours.</p>
 </body></text></TEI>"""
 

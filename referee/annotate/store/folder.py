@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 from secrets import token_hex
 
@@ -118,10 +117,6 @@ class Store:
                     raise RefereeError(f"{self.path(other)} exists already: give another --id")
             step = Step(source, who, what, files={name: Patch(0, "", tei, None, digest(tei))})
             self.commit(self.history(source), step, {name: tei.encode()}, seeds)
-
-    def undo(self, source: str, who: str) -> str:
-        draft = import_module("referee.annotate.draft").Draft.open(self, source, who)
-        return str(import_module("referee.annotate.undoing").undo(draft))
 
     def commit(
         self,

@@ -82,6 +82,11 @@ class Step:
     def summary(self) -> dict[str, str]:
         return {"when": self.when, "who": self.who, "what": self.brief}
 
+    def left(self, file: str, key: str) -> str | None:
+        """A piece that the step touches, as it was afterwards."""
+        changes = reversed(self.changes.get(file, ()))
+        return next((each.new.get(key) for each in changes if key in each.old | each.new), None)
+
     def touches(self, file: str, key: str) -> bool:
         changes = self.changes.get(file, ())
         return file in self.files or any(key in each.old or key in each.new for each in changes)

@@ -91,12 +91,6 @@ class OpenFiles:
             file.derived[function] = function(data)
         return cast(_T, file.derived[function])
 
-    def tables(self, name: str, array: str) -> list[dict[str, Any]]:
-        return list(self.data(name).get(array, []))
-
-    def replace(self, name: str, array: str, old: dict[str, Any], new: None) -> None:
-        del self.toml(name)[array][self.tables(name, array).index(old)]
-
     def changes(self) -> Changes:
         """What is unsaved. An element or a TOML document that is held must be asked for again."""
         for file in self._files.values():

@@ -25,9 +25,6 @@ class Change(NamedTuple):
     def reversed(self) -> "Change":
         return Change(self.new, self.old, self.after)
 
-    def keys(self) -> list[str]:
-        return list(self.old | self.new)
-
 
 def backwards(changes: Sequence[Change]) -> list[Change]:
     return [change.reversed() for change in reversed(changes)]
@@ -84,7 +81,7 @@ class File:
         keys = [EDGE, *self.pieces, EDGE]
         self.next = dict(pairwise(keys))
         self.previous = dict(pairwise(reversed(keys)))
-        # Runs of pieces are kept as bytes, by their first key and with their last, until one changes.
+        # A run of pieces is kept as bytes, by its first key and with its last, until it changes.
         self._runs: dict[str, tuple[bytes, str]] = {}
         self._run_of: dict[str, str] = {}
         self._index: dict[str, dict[str, None]] | None = None

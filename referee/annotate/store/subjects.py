@@ -1,6 +1,6 @@
 """What a piece of a file is about, in words that its editors know."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from referee.annotate.store.history import Step
@@ -37,10 +37,8 @@ class Piece(NamedTuple):
     def __str__(self) -> str:
         if not is_entry(self.key):
             return self.file
-        is_of_clause = "." in self.name
-        return (
-            f"the {self.what} of {self.name}" if is_of_clause else f"a {self.what} in {self.file}"
-        )
+        place = f"of {self.name}" if "." in self.name else f"in {self.file}"
+        return f"the {self.what} {place}"
 
 
 def concerned(changes: Mapping[str, Iterable[Change]]) -> set[str]:
@@ -52,8 +50,8 @@ def concerned(changes: Mapping[str, Iterable[Change]]) -> set[str]:
     return found
 
 
-def last_to_change(piece: Piece, steps: Iterable[Step]) -> Step | None:
-    return next((step for step in reversed(list(steps)) if step.touches(*piece)), None)
+def last_to_change(piece: Piece, steps: Sequence[Step]) -> Step | None:
+    return next((step for step in reversed(steps) if step.touches(*piece)), None)
 
 
 def blame(piece: Piece, step: Step | None) -> str:

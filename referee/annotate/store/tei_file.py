@@ -9,8 +9,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from lxml import etree
-
 from referee.annotate.store import tei_syntax as syntax
 from referee.annotate.store.pieces import EDGE, Change, File, Texts, differences, named
 from referee.edition.document import Document

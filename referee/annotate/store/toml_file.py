@@ -5,7 +5,6 @@ Other keys are `table/` for a table's heading, `/key` for a key above all tables
 for one table of an array, and `#…` for comments.
 """
 
-import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -13,9 +12,8 @@ from typing import Any
 
 import tomlkit
 
-from referee.annotate.store.patches import digest
-from referee.annotate.store.pieces import EDGE, Change, File, Texts, named
-from referee.annotate.store.toml_syntax import entry_text, is_heading, key_text, statements
+from referee.annotate.store.pieces import EDGE, Change, File, Texts, backwards, named
+from referee.annotate.store.toml_syntax import entry_text, is_heading, key_text, pieces_of
 from referee.errors import RefereeError
 from referee.version import FORMAT
 
@@ -33,24 +31,13 @@ class TomlFile(File):
     def __init__(self, path: Path, text: str | None) -> None:
         self._data: dict[str, Any] | None = None
         self._document: tomlkit.TOMLDocument | None = None
-        # Whether some key has several pieces, or a table is written as one value.
+        # Whether some entry is written in several places.
         self._is_irregular = False
         self.derived: dict[object, Any] = {}
         super().__init__(path, text)
 
     def _cut(self, text: str) -> Texts:
-        pieces: list[tuple[str, str]] = []
-        for key, words in _keyed(text.removeprefix("\ufeff")):
-            # A comment between two lines of one entry belongs to it.
-            if [each[:1] == "#" or each for each, _ in pieces[-2:]] == [key, True]:
-                words = pieces.pop()[1] + words
-            if pieces and (last := pieces[-1][0]) and (key == last or key[0] == last[0] == "#"):
-                key, words = last, pieces.pop()[1] + words
-            pieces.append((key, words))
-        found = named(
-            (re.sub(r"(?<=/)\[\d+$", digest(w.strip()) or "", k) if "/[" in k else k, w)
-            for k, w in pieces
-        )
+        found = named(pieces_of(text.removeprefix("\ufeff")))
         self._is_irregular = any("\n" in key and key[0] != "#" for key in found)
         return found
 
@@ -110,7 +97,7 @@ class TomlFile(File):
         if old is not None:
             self.apply([Change({key: old}, {}, EDGE)])
         if text is not None:
-            if not self.pieces and key != _FIRST and key[0] != "#" and key not in _FRAME:
+            if not self.pieces and key[0] != "#" and key not in _FRAME:
                 self.put(_FIRST, f"format = {FORMAT}\n")
             self.apply([Change({}, {key: text}, self._place(key, text, after))])
 
@@ -145,15 +132,15 @@ class TomlFile(File):
     def take(self, changes: Sequence[Change]) -> str | None:
         """The frame is shared: it is added if it is lacking, and stays while entries need it."""
         self.close()
-        is_whole = any(_FIRST in change.keys() for change in changes)  # noqa: SIM118
+        is_whole = any(_FIRST in change.old | change.new for change in changes)
         made, spare = len(self.changes), list[str]()
         for change in changes:
-            after = self.previous.get(next(iter(change.old), None) or "\n", change.after)
+            after = next((self.previous[k] for k in change.old if k in self.pieces), change.after)
             for key in [*(key for key in change.old if key not in change.new), *change.new]:
                 old, new = change.old.get(key), change.new.get(key)
                 is_shared = key[0] == "#" or key[-1] == "/" or (is_whole and key in _FRAME)
                 if self.pieces.get(key) != old and not is_shared:
-                    self.apply([each.reversed() for each in reversed(self.changes[made:])])
+                    self.apply(backwards(self.changes[made:]))
                     del self.changes[made:]
                     return key
                 if is_shared and new is None:
@@ -169,10 +156,9 @@ class TomlFile(File):
     def force(self, changes: Sequence[Change]) -> None:
         """Make changes whatever the entries have become since."""
         for old, new, after in changes:
-            present = {k: self.pieces[k] for k in old | new if k in self.pieces}
-            self.take(
-                [Change({k: t for k, t in present.items() if k in old or is_entry(k)}, new, after)]
-            )
+            keys = [*old, *filter(is_entry, new)]
+            present = {key: self.pieces[key] for key in keys if key in self.pieces}
+            self.take([Change(present, new, after)])
 
     def _drop(self, frame: list[str]) -> None:
         for key in frame:
@@ -200,29 +186,11 @@ class TomlFile(File):
                 continue
             try:
                 parsed = tomllib.loads(text)
-                data.setdefault(table, {})[name] = (parsed[table] if is_heading(text) else parsed)[
-                    name
-                ]
+                entries = parsed[table] if is_heading(text) else parsed
+                data.setdefault(table, {})[name] = entries[name]
             except (tomllib.TOMLDecodeError, KeyError, TypeError):
                 return False
         return True
-
-
-def _keyed(text: str) -> Iterator[tuple[str, str]]:
-    table, inside = "", ""
-    for number, (path, words) in enumerate(statements(text)):
-        if not path:
-            yield f"#{words.strip()}", words
-        elif not is_heading(words):
-            yield inside or f"{table}/{path[0]}", words
-        elif len(path) > 1:
-            inside = inside if inside.startswith(f"/{path[0]}/") else "/".join(path[:2])
-            yield inside, words
-        elif words.lstrip().startswith("[["):
-            yield (inside := f"/{path[0]}/[{number}"), words
-        else:
-            table, inside = path[0], ""
-            yield f"{table}/", words
 
 
 class Table(Mapping[str, Any]):

@@ -7,6 +7,8 @@ from contextlib import suppress
 
 import tomlkit
 
+from referee.annotate.store.patches import digest
+
 _STRING = r""""(?:[^"\\\n]|\\.)*+"|'[^'\n]*'"""
 _LONG_STRING = r'''"""(?s:[^\\]|\\.)*?"{3,5}''' + r"""|'''(?s:.)*?'{3,5}"""
 _TOKEN = re.compile(rf"{_LONG_STRING}|{_STRING}|#.*|([\[{{])|([\]}}])|(\n)")
@@ -19,7 +21,39 @@ class Inline(dict[str, object]):
     """A table that is written on one line."""
 
 
-def statements(text: str) -> Iterator[tuple[list[str], str]]:
+def pieces_of(text: str) -> Iterator[tuple[str, str]]:
+    """Each piece with its key. The statements of one entry are joined, with comments among them."""
+    pieces: list[tuple[str, str]] = []
+    for key, words in _keyed(text):
+        if len(pieces) > 1 and pieces[-1][0][0] == "#" and pieces[-2][0] == key:
+            words = pieces.pop()[1] + words
+        if pieces and (key == pieces[-1][0] or key[0] == pieces[-1][0][0] == "#"):
+            key, words = pieces[-1][0], pieces.pop()[1] + words
+        pieces.append((key, words))
+    for key, words in pieces:
+        # A table of an array has no name, and its number changes, so it goes by what it says.
+        array = re.fullmatch(r"(/.*/)\d+", key)
+        yield f"{array[1]}{digest(words.strip())}" if array else key, words
+
+
+def _keyed(text: str) -> Iterator[tuple[str, str]]:
+    table, inside = "", ""
+    for number, (path, words) in enumerate(_statements(text)):
+        if not path:
+            yield f"#{words.strip()}", words
+        elif not is_heading(words):
+            yield inside or f"{table}/{path[0]}", words
+        elif len(path) > 1:
+            inside = inside if inside.startswith(f"/{path[0]}/") else "/".join(path[:2])
+            yield inside, words
+        elif words.lstrip().startswith("[["):
+            yield (inside := f"/{path[0]}/{number}"), words
+        else:
+            table, inside = path[0], ""
+            yield f"{table}/", words
+
+
+def _statements(text: str) -> Iterator[tuple[list[str], str]]:
     """Each heading, assignment or comment with the blank lines above it, and the keys it names."""
     text += "\n" if text and not text.endswith("\n") else ""
     start = depth = 0

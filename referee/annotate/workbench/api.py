@@ -102,6 +102,8 @@ def _unless_in_conflict(
         draft.discard()
         typed = str(request.get("text") or request.get("right") or request.get("at") or "")
         raise revisions.overtaken(draft, clause, others, typed) or error from None
+    if not since.is_whole:
+        others += revisions.unrecorded(draft)
     if conflict := revisions.conflict(draft, clause, others):
         raise conflict
     return result

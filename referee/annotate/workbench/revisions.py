@@ -5,12 +5,14 @@ and how many changes by hand that draft has seen. The number alone outlasts the 
 """
 
 import re
+from collections.abc import Iterator
 from secrets import token_hex
 from typing import Any, NamedTuple
 
 from referee.annotate.draft import Draft
 from referee.annotate.store import Conflict
 from referee.annotate.store.history import Step
+from referee.annotate.store.pieces import EDGE, Change
 from referee.annotate.store.subjects import Piece, blame, concerned, last_to_change
 from referee.annotate.workbench import view_model
 from referee.edition.tei import corrected
@@ -57,9 +59,8 @@ def all_rows(draft: Draft) -> Json:
 def changed_rows(draft: Draft, steps: list[Step]) -> Json:
     """Runs of rows, each after the one that it follows. A row also shows what opens a paragraph."""
     tree = draft.tree
-    in_text = {
-        key for step in steps for key in concerned({draft.tei: step.changes.get(draft.tei, [])})
-    }
+    of_text = [change for step in steps for change in step.changes.get(draft.tei, ())]
+    in_text = concerned({draft.tei: of_text})
     keys = {key for step in steps for key in concerned(step.changes) if key in tree.passages}
     keys |= {after for key in in_text & keys if (after := tree.after(key))}
     if any(step.touches(draft.tei, "end/") for step in steps):
@@ -68,36 +69,47 @@ def changed_rows(draft: Draft, steps: list[Step]) -> Json:
     for first in sorted(key for key in keys if tree.before(key) not in keys):
         key: str | None = first
         while key is not None and key in keys:
-            changed.append(
-                {"key": key, "after": tree.before(key), "rows": view_model.rows(draft, key)}
-            )
+            rows = view_model.rows(draft, key)
+            changed.append({"key": key, "after": tree.before(key), "rows": rows})
             key = tree.after(key)
-    had = (key for step in steps for old, *_ in step.changes.get(draft.tei, ()) for key in old)
+    had = (key for change in of_text for key in change.old)
     gone = {key.removeprefix("kind/") for key in had if key.startswith("kind/")}
     return {"changed": changed, "gone": sorted(key for key in gone if key not in tree.passages)}
 
 
 def conflict(draft: Draft, clause: str, others: list[Step]) -> Conflict | None:
     """If the draft has changed a piece that others have, give up its changes and show both."""
-    for name, changes in draft.changes().items():
-        if name.startswith("annotations/anchors/") or not (
-            steps := [s for s in others if name in s.changes]
-        ):
-            continue
-        for key in (key for change in changes for key in change.old | change.new):
-            # What many clauses share, such as a ruleset's list of sources, has been added to.
-            is_shared = key[0] == "#" or key[-1] == "/" or (key[0] == "/" and clause)
-            if not is_shared and (step := last_to_change(piece := Piece(name, key), steps)):
-                yours, done = _version(draft, piece), "; ".join(draft.done)
+    done = "; ".join(draft.done)
+    for piece in _changed(draft, clause):
+        # To accept a clause is to accept its words and bounds, as they were shown.
+        words = Piece(piece.file, f"words/{piece.name}") if piece.what == "kind" else piece
+        for each in piece, words:
+            if step := last_to_change(each, others):
+                yours = _version(draft, piece) if each is piece else None
                 draft.discard()
-                return _both(draft, piece, clause, step, done if yours is None else yours)
-            # To accept a clause is to accept its words and bounds, as they were shown.
-            words = Piece(name, key.replace("kind/", "words/", 1))
-            if key.startswith("kind/") and (step := last_to_change(words, steps)):
-                done = "; ".join(draft.done)
-                draft.discard()
-                return _both(draft, words, clause, step, done)
+                return _both(draft, each, clause, step, done if yours is None else yours)
     return None
+
+
+def _changed(draft: Draft, clause: str) -> Iterator[Piece]:
+    """All but what many clauses share and only add to, such as a ruleset's list of sources."""
+    for name, changes in draft.changes().items():
+        for key in (key for old, new, _ in changes for key in old | new):
+            is_shared = key[0] == "#" or key[-1] == "/" or (key.rfind("/") == 0 and clause)
+            if not is_shared and not name.startswith("annotations/anchors/"):
+                yield Piece(name, key)
+
+
+def unrecorded(draft: Draft) -> Iterator[Step]:
+    """Entries that the draft overwrites, and that no step left so: they were written by hand."""
+    steps = draft.history.since(0)
+    for name, changes in draft.changes().items():
+        overwritten = {key: text for old, *_ in reversed(changes) for key, text in old.items()}
+        for key, text in overwritten.items() if name.endswith(".toml") else ():
+            last = last_to_change(Piece(name, key), steps)
+            if last is None or (name in last.changes and last.left(name, key) != text):
+                change = Change({}, {key: text}, EDGE)
+                yield Step(draft.source, "", f"changed {name}", changes={name: [change]})
 
 
 def overtaken(draft: Draft, clause: str, others: list[Step], typed: str) -> Conflict | None:
@@ -133,6 +145,6 @@ def _version(draft: Draft, piece: Piece) -> str | None:
         return corrected(clause) if part == "words" else clause.get("ana", "").removeprefix("#")
     value = draft.table(piece.file, part).get(name, "") if piece.file.endswith(".toml") else None
     words = value.get("text") if isinstance(value, dict) else value
-    return (
-        words if isinstance(words, str) and part else draft.file(piece.file).pieces.get(piece.key)
-    )
+    if isinstance(words, str) and part:
+        return words
+    return draft.file(piece.file).pieces.get(piece.key)

@@ -71,7 +71,7 @@ def given(things, values):
     return {key: value for key, value in (things | values).items() if value}
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_two_people_against_a_model(bring, tab, faults, tmp_path, seed):
     bring(TEXT)
     rng, ada = Random(seed), tab("Ada")

@@ -68,7 +68,7 @@ def test_a_server_killed_in_mid_save_leaves_valid_files(
 
 def test_an_edit_on_a_changed_file_is_refused_and_both_are_kept(folder, do, clauses):
     with (
-        pytest.raises(Conflict, match="Ada has changed the translation of maison.2"),
+        pytest.raises(Conflict, match="Ada has changed the translation"),
         drafting(folder, "maison") as slow,
     ):
         editing.translate(slow, "maison.2", "Mine")

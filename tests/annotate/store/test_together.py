@@ -85,6 +85,11 @@ def test_a_revision_outlasts_its_server(folder, tab, do):
     ben = tab("Ben")
     assert "rows" in ben("translate", "maison.3", text="Low", revision=old, since=old)
     assert "Ada" in str(refusal(ben, "translate", "maison.2", text="His", revision=old))
+    old, file = ben.revision, folder / "annotations/translations/maison.toml"
+    file.write_text(file.read_text().replace("Low", "By hand"))
+    ben = tab("Ben")
+    assert "other means" in str(refusal(ben, "translate", "maison.3", text="His", revision=old))
+    ben("translate", "maison.2", text="His", revision=old)
 
 
 def test_a_change_by_hand_is_brought_and_never_overwritten(folder, tab):
@@ -130,7 +135,7 @@ def test_a_script_s_edits_are_merged_with_those_made_meanwhile(folder, do, claus
 
 
 def test_a_script_cannot_annotate_a_clause_that_has_gone_meanwhile(folder, do):
-    with pytest.raises(Conflict, match="merged maison.3"), drafting(folder, "maison") as slow:
+    with pytest.raises(Conflict, match=r"merged maison\.3"), drafting(folder, "maison") as slow:
         editing.translate(slow, "maison.3", "Low")
         do(editing.merge, "maison.2")
 

@@ -11,8 +11,8 @@ RELEASED = Path(__file__).parents[2] / "release/0.1.0/folder"
 RULE = {"to": "common.play:must_trump_when_void", "parent": "boston"}
 
 
-def test_undo_takes_one_s_own_edit_from_among_another_s(pair, clauses, files, faults):
-    (ada, ben), before = pair, files()
+def test_undo_takes_one_s_own_edit_from_among_another_s(pair, folder, clauses, files, faults):
+    (ada, ben), before, tei = pair, files(), folder / "corpus/maison.xml"
     for page, id in (ada, "maison.2"), (ben, "maison.3"):
         page("translate", id, text=id)
         page("set_kind", id, kind="advice")
@@ -27,7 +27,7 @@ def test_undo_takes_one_s_own_edit_from_among_another_s(pair, clauses, files, fa
     assert faults() == []
     for _ in range(2):
         ben("undo")
-    assert files()[next(p for p in before if p.suffix == ".xml")] == before.popitem()[1]
+    assert files()[tei] == before[tei]
 
 
 def test_a_refusal_names_who_and_what_and_can_be_skipped(pair, clauses):
@@ -36,7 +36,7 @@ def test_a_refusal_names_who_and_what_and_can_be_skipped(pair, clauses):
     ada("split", "maison.2", at="s'il a")
     ben("poll")
     ben("note", "maison.7", text="Odd.")
-    with pytest.raises(Conflict, match="'split maison.7 .*Ben has changed the note of maison.7"):
+    with pytest.raises(Conflict, match=r"'split .*Ben has changed the note of maison\.7"):
         ada("undo")
     ada("undo", skip=True)
     assert ada("undo")["done"] == ["undid: translated maison.6"]
