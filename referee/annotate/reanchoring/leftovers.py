@@ -115,8 +115,6 @@ def _remove(draft: Draft, old: str) -> None:
     for name in draft.names(RULESETS):
         if old in draft.table(name, "clauses"):
             unalign(draft, old, stem(name))
-            for table in "reviewed", "code":
-                draft.set(f"annotations/reviewed/{stem(name)}.toml", table, old, None)
 
 
 def _remove_rows(draft: Draft, tariff: str, old: str) -> None:
