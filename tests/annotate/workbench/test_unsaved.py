@@ -36,6 +36,16 @@ def test_an_edit_whose_answer_was_lost_is_done_once(page, clauses):
     assert list(clauses()) == [f"maison.{n}" for n in (1, 2, 4, 5, 6)]
 
 
+def test_edits_that_waited_are_saved_in_their_order(page, clauses):
+    page.route("**/api/set_kind", lambda route: route.abort())
+    page.keyboard.type("898j")
+    expect(page.locator("#clause-id")).to_have_text("maison.3")
+    expect(page.locator("#unsaved")).to_contain_text("2 not saved")
+    page.unroute("**/api/set_kind")
+    expect(page.locator("#unsaved")).to_be_hidden()
+    assert clauses()["maison.2"].kind == "advice"
+
+
 def test_another_tab_leaves_a_draft_alone_until_its_own_has_closed(page, clauses):
     page.keyboard.type("tHalf")
     other = page.context.new_page()

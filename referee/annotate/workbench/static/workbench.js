@@ -12,13 +12,18 @@ import { askName, NAME } from "./core/header.js";
 import { takeOverUnsaved } from "./core/outbox.js";
 import { take } from "./core/state.js";
 import { watch } from "./core/watching.js";
-import { ask, choose, inTurn, page, say } from "./page.js";
+import { $, ask, choose, h, inTurn, page, say } from "./page.js";
 
 inTurn(async () => {
   const source = new URLSearchParams(location.search).get("source") ?? "";
   const [clause, who] = [decodeURIComponent(location.hash.slice(1)), localStorage.getItem(NAME)];
   say("Opening the source…");
-  take(await ask("page", { source, who: who ?? "" }));
+  try {
+    take(await ask("page", { source, who: who ?? "" }));
+  } catch (error) {
+    $("text").replaceChildren(h("a", { href: "/" }, "Open the folder's first source"));
+    throw error;
+  }
   choose(clause);
   if (page.unplaced) say("Some annotations have lost their words: press P to place them.", true);
   else say(`Editing as ${page.who}. Each change is saved at once.`);

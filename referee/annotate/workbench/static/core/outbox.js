@@ -105,7 +105,7 @@ export async function edit(call, request = {}) {
   const name = nameOf(call, request);
   const [clause, revision] = [request.clause ?? current()?.id, page.held ?? page.revision];
   // Asked for again after its answer was lost, it is the same edit.
-  if (!outbox.has(name)) keep(name, { call, request, clause, revision });
+  keep(name, outbox.get(name) ?? { call, request, clause, revision });
   try {
     return await send(name);
   } catch (error) {

@@ -20,7 +20,7 @@ async function poll() {
   const [since, who] = [page.revision, page.who];
   const answer = await ask("poll", { since });
   if (answer.folder && answer.folder !== page.folder)
-    throw new Error(`The server has been started on another folder than ${page.folder}.`);
+    throw new Error(`the server has been started on another folder than ${page.folder}.`);
   if ($("news").className) tell("");
   if (isBusy() || since !== page.revision || who !== page.who) return;
   if (answer.revision !== since) answer.source ? take(answer) : (page.revision = answer.revision);
@@ -29,7 +29,8 @@ async function poll() {
 }
 
 export async function watch() {
-  if (!document.hidden || outbox.size) await poll().catch((error) => tell(explain(error), true));
+  if (!document.hidden || outbox.size)
+    await poll().catch((error) => tell(`Not up to date: ${explain(error)}`, true));
   setTimeout(watch, PAUSE);
 }
 
