@@ -119,7 +119,8 @@ def test_a_price_that_is_lost_and_one_never_given_differ_in_their_words_alone():
         for w in compared("boston", "boston-nantes")["wordings"]
         if w["subject"] == "Price of a grande misère"
     ]
-    assert price["summary"] == "In boston: only on the Paris card, and lost. In boston-nantes: not given."
+    lost = "In boston: only on the Paris card, and lost."
+    assert price["summary"] == f"{lost} In boston-nantes: not given."
     assert price["play"] == "alike"
 
 

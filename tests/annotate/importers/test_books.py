@@ -58,7 +58,7 @@ def test_a_heading_that_comes_twice_must_be_chosen(bring, clauses):
         ("Lois", "9"),
         ("On paie.", "9"),
     ]
-    with pytest.raises(RefereeError, match="no heading is 'Le Bostn'.*Le Boston"):
+    with pytest.raises(RefereeError, match=r"no heading is 'Le Bostn'.*Le Boston"):
         bring(BOOK, "livre.md", section="Le Bostn")
 
 
