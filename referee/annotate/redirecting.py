@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 
 from referee.annotate.draft import Draft
+from referee.annotate.saving import DERIVED
 from referee.annotate.store.pieces import QUOTED
 from referee.annotate.store.toml_file import TomlFile
 from referee.edition.tei import Element
@@ -18,7 +19,7 @@ def redirect(draft: Draft, moves: Mapping[str, str]) -> None:
         return
     for name in draft.names("annotations/**/*.toml"):
         # Of two anchors or reviews that come to one id, the one that was there stays.
-        may_merge = name.startswith(("annotations/reviewed/", "annotations/anchors/"))
+        may_merge = name.startswith(DERIVED)
         _redirect_entries(draft.toml_file(name), moves, may_merge=may_merge)
     redirect_logs(draft, moves)
     for follower in followers(draft, moves):

@@ -12,6 +12,9 @@ from referee.annotate.store.subjects import Piece, blame, concerned, last_to_cha
 from referee.edition import Edition, Source, alignment, apparatus
 from referee.errors import RefereeError
 
+# What is worked out from the rest, and so is never in anybody's way.
+DERIVED = ("annotations/anchors/", "annotations/reviewed/")
+
 
 class Work(OpenFiles):
     """What `who` has `done` to a source's files since they were last saved."""
@@ -130,7 +133,7 @@ class Work(OpenFiles):
     def enact(self, changes: Changes, moved: Iterable[str]) -> Piece | None:
         """Make changes that were made on an earlier state, or give a piece that is in the way."""
         for name, each in changes.items():
-            if name.startswith("annotations/anchors/"):
+            if name.startswith(DERIVED):
                 self.toml_file(name).force(each)
                 continue
             is_begun = self.file(name).pieces or any("/format" in change.new for change in each)

@@ -107,6 +107,12 @@ def _refusal(draft: Draft, verb: str, step: Step, piece: Piece, later: list[Step
     # The cause is the first step that left the piece as it is. If none did, it was done by hand.
     text = draft.file(piece.file).pieces.get(piece.key)
     steps = (each for each in later if each.touches(*piece))
-    cause = next((each for each in steps if not piece.key or each.left(*piece) == text), None)
+    cause = next((each for each in steps if _is_cause(each, piece, text)), None)
     edit = step.brief.removeprefix("undid: ").removeprefix("redid: ")
     return Conflict(f"cannot {verb} '{edit}': since then, {blame(piece, cause)}", skippable=True)
+
+
+def _is_cause(step: Step, piece: Piece, text: str | None) -> bool:
+    if piece.key and piece.file in step.changes:
+        return step.left(*piece) == text
+    return piece.name in step.what

@@ -10,6 +10,7 @@ from secrets import token_hex
 from typing import Any, NamedTuple
 
 from referee.annotate.draft import Draft
+from referee.annotate.saving import DERIVED
 from referee.annotate.store import Conflict
 from referee.annotate.store.history import Step
 from referee.annotate.store.pieces import EDGE, Change
@@ -96,7 +97,7 @@ def _changed(draft: Draft, clause: str) -> Iterator[Piece]:
     for name, changes in draft.changes().items():
         for key in (key for old, new, _ in changes for key in old | new):
             is_shared = key[0] == "#" or key[-1] == "/" or (key.rfind("/") == 0 and clause)
-            if not is_shared and not name.startswith("annotations/anchors/"):
+            if not is_shared and not name.startswith(DERIVED):
                 yield Piece(name, key)
 
 

@@ -70,6 +70,8 @@ def test_an_example_filled_in_by_hand_blocks_nothing_and_is_kept(folder, tab, cl
     ada("rename", "maison.2", id="cut")
     (example,) = folder.glob("annotations/examples/maison/*.log")
     example.write_text("Anne plays 7♥\nexpect: breach maison.cut\n", encoding="utf-8")
+    reviews = folder / "annotations/reviewed/maison.toml"
+    reviews.write_text(reviews.read_text().replace('" = "', '" = "0'))
     ada("undo")
     assert "kept annotations/examples/maison/2.log" in ada("undo")["done"][0]
     ada("undo")
