@@ -31,7 +31,7 @@ from referee.annotate.reanchoring import reanchor
 from referee.annotate.store import Store
 from referee.edition import Edition
 
-SIZES, ROUNDS, BULK_ROUNDS = (400, 4000), 21, 3
+SIZES, ROUNDS, BULK_ROUNDS = (400, 4000), 21, 5
 # From a key to the frame that shows "Saved".
 SAVED = """() => {
   const status = document.getElementById("status");
@@ -184,19 +184,19 @@ def in_bulk(home, folders):
                 writer = csv.DictWriter(file, rows[0])
                 writer.writeheader()
                 writer.writerows(row | {"translation": f"{row['translation']}!"} for row in rows)
-            start = time.perf_counter()
+            start = time.process_time()
             merged = merge_annotations(sheet, folder, who="Ben")
-            times["a spreadsheet's import", size].append((time.perf_counter() - start) * 1000)
+            times["a spreadsheet's import", size].append((time.process_time() - start) * 1000)
             assert len(merged.done) >= len(rows) and not merged.refused
             lines = [s if n % 5 else s.replace("e", "c", 1) for n, s in enumerate(sentences(size))]
             better = write_book(home / "better.txt", ["Avis au lecteur.", *lines])
             import_source(better, folder, language="fr", who="Ada")
-            start = time.perf_counter()
+            start = time.process_time()
             with drafting(folder, "better", "Ada") as draft:
                 reanchor(draft, "book")
-            times["a re-anchoring", size].append((time.perf_counter() - start) * 1000)
+            times["a re-anchoring", size].append((time.process_time() - start) * 1000)
             assert len(draft.entries("translations")) > 0.9 * size
-    report("The whole book, in ms", times)
+    report("The whole book, in ms of CPU", times)
 
 
 def report(title, figures):
