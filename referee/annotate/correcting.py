@@ -18,7 +18,7 @@ from referee.errors import RefereeError
 def correct(draft: Draft, clause: str, wrong: str, right: str, evidence: str = "") -> None:
     """Read `right` for `wrong`, which may be the whole clause: only what differs is marked.
 
-    `wrong` may also be the article's number that stands before the clause. A built-in clause stays
+    `wrong` may also be the article's number that stands before the clause, or a column's head. A built-in clause stays
     as it is, and the reading is signed beside it.
     """
     if draft.built_in:
@@ -28,6 +28,10 @@ def correct(draft: Draft, clause: str, wrong: str, right: str, evidence: str = "
     text, label = corrected(element), label_of(element)
     if label is not None and wrong and wrong in corrected(label) and not _has(text, wrong):
         correct_label(draft, clause, corrected(label).replace(wrong, right, 1), evidence)
+        return
+    heads = [corrected(each) for each in heads_of(element)]
+    if wrong and heads.count(wrong) == 1 and not _has(text, wrong):
+        correct_head(draft, clause, str(heads.index(wrong) + 1), right, evidence)
         return
     start = 0 if wrong == text else find(text, wrong, clause)
     correct_at(draft, clause, (start, start + len(wrong)), clean(right), evidence)
@@ -53,6 +57,20 @@ def correct_cell(draft: Draft, clause: str, column: str, right: str, evidence: s
     if not column.isdecimal() or not 1 <= int(column) <= len(cells):
         raise RefereeError(f"{clause} has no cell {column}")
     _read_as(draft, clause, cells[int(column) - 1], right, evidence)
+
+
+def correct_head(draft: Draft, clause: str, place: str, right: str, evidence: str = "") -> None:
+    """Give the whole reading of one of the `heads_of` a row's table, counted from 1."""
+    heads = heads_of(draft.clause(clause))
+    if not place.isdecimal() or not 1 <= int(place) <= len(heads):
+        raise RefereeError(f"{clause} stands under no head {place}")
+    draft.tree.open()  # The heads may be far above the row.
+    _read_as(draft, clause, heads[int(place) - 1], right, evidence)
+
+
+def heads_of(clause: Element) -> list[Element]:
+    rows = holder(clause).iterfind(TEI + "row[@role='label']")
+    return [cell for row in rows for cell in row.iterfind(TEI + "cell")]
 
 
 def correct_label(draft: Draft, clause: str, right: str, evidence: str = "") -> None:

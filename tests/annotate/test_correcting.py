@@ -83,3 +83,12 @@ def test_what_only_looks_like_an_adverb_or_an_amount(bring, tmp_path):
     with drafting(tmp_path / "mine", "maison") as draft:
         found = suggest(draft)["maison.1"]
     assert [each.value for each in found if each.type == "amount"] == ["1 fiche"]
+
+
+def test_a_misread_head_is_corrected_for_every_row(bring, run, clauses, faults):
+    bring(TABLE.replace("Belle", "Bclle") + "| Grande | 32 | 64 |\n", "maison.md", language="fr")
+    assert run("annotate", "correct", "maison.2", "Bclle", "Belle").exit_code == 0
+    assert all("; Belle: " in clause.text for clause in clauses().values())
+    assert faults() == []
+    assert run("annotate", "undo").exit_code == 0
+    assert all("; Bclle: " in clause.text for clause in clauses().values())

@@ -3,6 +3,7 @@
 from typing import Any
 
 from referee.annotate.aligning.standing import standing
+from referee.annotate.correcting import heads_of
 from referee.annotate.draft import Draft
 from referee.annotate.editing import ASIDE, PARALLELS
 from referee.annotate.layers import listing
@@ -100,6 +101,11 @@ def cells(draft: Draft, clause: str) -> list[str]:
     if row.tag != TEI + "row":
         raise RefereeError(f"{clause} is no row of a table")
     return [cell.head for cell in row_of(row).cells if holder(cell.element) is row]
+
+
+def heads(draft: Draft, clause: str) -> list[str]:
+    """The words of each cell of heads in a row's table."""
+    return [corrected(cell) for cell in heads_of(draft.clause(clause))]
 
 
 def _row(draft: Draft, element: Element) -> Json:

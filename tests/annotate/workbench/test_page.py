@@ -177,3 +177,19 @@ def test_a_key_pressed_as_a_dialog_closes_is_not_lost(page):
         document.activeElement.dispatchEvent(key);
     }""")
     expect(page.locator("#status")).to_contain_text("accepted maison.2 as penalty")
+
+
+def test_a_cell_and_its_head_are_corrected_in_one_step(bring, visit, clauses, tmp_path):
+    bring("Jeu | Prlx\n-|-\nSix | 10\nHuit | 2O\n", "maison.md", language="fr")
+    page = visit(tmp_path / "mine", "maison.2")
+    page.keyboard.press("c")
+    page.get_by_label("Prlx").first.fill("20")
+    page.get_by_text("The table's heads").click()
+    page.get_by_label("Head 2").fill("Prix")
+    page.get_by_label("Evidence").fill("An O for a nought.")
+    page.keyboard.press("Enter")
+    expect(page.locator("#text")).to_contain_text("Prix")
+    assert [each.text for each in clauses().values()] == [
+        "Jeu: Six; Prix: 10",
+        "Jeu: Huit; Prix: 20",
+    ]

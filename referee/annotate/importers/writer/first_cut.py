@@ -1,6 +1,5 @@
 """The first cut of an imported text into clauses, which are only suggested."""
 
-from referee.annotate.importers.lines.cells import is_figure
 from referee.annotate.markup import suggested_clause, widened, wrap
 from referee.annotate.suggest.clauses import clauses_of, kind_of
 from referee.edition.lemmas import Span
@@ -17,8 +16,9 @@ def cut(body: Element, language: str, source: str) -> int:
             continue
         if block.tag == TEI + "row":
             count += 1
-            is_priced = any(is_figure(corrected(cell)) for cell in block)
-            kind = "payment" if is_priced else kind_of(view.text, language).kind
+            is_priced = any(corrected(cell)[:1].isdecimal() for cell in block)
+            guess, cue = kind_of(view.text, language)
+            kind = "payment" if is_priced else guess if cue else "definition"
             marks = suggested_clause(f"{source}.{count}", kind).items()
             block.attrib.update({name: value for name, value in marks if name != "type"})
             continue

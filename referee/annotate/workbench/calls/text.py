@@ -13,15 +13,18 @@ def proofread(
     text: str | None = None,
     label: str | None = None,
     cells: dict[str, str] | None = None,
+    heads: dict[str, str] | None = None,
     evidence: str = "",
 ) -> None:
-    """Read a clause's whole text, its number or some of its cells otherwise, in one step."""
+    """Read a clause's whole text, its number, its cells or their heads otherwise, in one step."""
     if text is not None:
         correcting.correct(draft, clause, draft.words(clause), text, evidence)
     if label is not None:
         correcting.correct_label(draft, clause, label, evidence)
     for column, right in (cells or {}).items():
         correcting.correct_cell(draft, clause, column, right, evidence)
+    for place, right in (heads or {}).items():
+        correcting.correct_head(draft, clause, place, right, evidence)
 
 
 EDITS: dict[str, Callable[..., object]] = {
@@ -38,6 +41,7 @@ EDITS: dict[str, Callable[..., object]] = {
 QUERIES: dict[str, Callable[..., object]] = {
     "find": finding.find,
     "cells": view_model.cells,
+    "heads": view_model.heads,
     "suggest": lambda draft, clause: [
         each._asdict() | {"key": each.key} for each in suggesting.suggest(draft, clause)[clause]
     ],

@@ -19,15 +19,24 @@ function openCorrection(row, box, body, save) {
   (box ?? body[0].querySelector("textarea") ?? evidence).focus();
 }
 
+function cellBoxes(texts, nameOf) {
+  const boxes = texts.map((text) => words("textarea", text));
+  const fields = boxes.map((box, n) => field(nameOf(n), box));
+  fields.forEach((each, n) => each.classList.toggle("long", texts[n].length > 10));
+  const changed = () => boxes.flatMap((box, n) => (isChanged(box) ? [[n + 1, box.value]] : []));
+  return [h("div", { className: "cells" }, fields), () => Object.fromEntries(changed())];
+}
+
 async function correctCells(row) {
-  const heads = await ask("cells", { clause: row.id });
-  const boxes = row.cells.map((cell) => words("textarea", cell.text));
-  const fields = boxes.map((box, n) => field(heads[n] || `Cell ${n + 1}`, box));
-  fields.forEach((each, n) => each.classList.toggle("long", boxes[n].value.length > 10));
-  openCorrection(row, null, [h("div", { className: "cells" }, fields)], (evidence) => {
-    const changed = boxes.flatMap((box, n) => (isChanged(box) ? [[n + 1, box.value]] : []));
-    return edit("proofread", { clause: row.id, cells: Object.fromEntries(changed), evidence });
-  });
+  const clause = row.id;
+  const [names, above] = [await ask("cells", { clause }), await ask("heads", { clause })];
+  const texts = row.cells.map((cell) => cell.text);
+  const [own, cells] = cellBoxes(texts, (n) => names[n] || `Cell ${n + 1}`);
+  const [theirs, heads] = cellBoxes(above, (n) => `Head ${n + 1}`);
+  const more = above.length && h("details", {}, h("summary", {}, "The table's heads"), theirs);
+  openCorrection(row, null, [own, more], (evidence) =>
+    edit("proofread", { clause, cells: cells(), heads: heads(), evidence }),
+  );
 }
 
 export function correct(row) {
