@@ -3,6 +3,7 @@
 The tutorials, the games' pages and the README's install have tests of their own.
 """
 
+import json
 import re
 import shlex
 import shutil
@@ -24,6 +25,8 @@ ROOT = Path(__file__).parent.parent
 README = ROOT / "README.md"
 PAGES = [README, *(p for p in sorted(ROOT.glob("site/docs/*.md")) if p.stem != "tutorial")]
 SOURCE = "On joue à deux. Chacun a quinze dames. Il est interdit de laisser une dame seule au coin."
+# The sources that a page takes its reader to have.
+ALREADY_IMPORTED = {"annotating": ["guiton"], "exchange": ["guiton", "guiton-2"]}
 
 
 def blocks(page, *kinds):
@@ -46,6 +49,12 @@ def serve(words):
             server.kill()
 
 
+def highlight(source, words):
+    target = {"source": source, "selector": {"type": "TextQuoteSelector", "exact": words}}
+    annotation = {"type": "Annotation", "motivation": "highlighting", "target": target}
+    Path("highlights.jsonld").write_text(json.dumps(annotation), "utf-8")
+
+
 def run_line(line, monkeypatch, stack):
     """Long runs are cut short, since other tests hold what they print."""
     line = re.sub(r"--deals \d+", "--deals 10", line).replace("-- python", f"-- {sys.executable}")
@@ -57,8 +66,9 @@ def run_line(line, monkeypatch, stack):
         local = {"host": "127.0.0.1", "dashboard_address": None, "protocol": "tcp"}
         cluster = stack.enter_context(LocalCluster(n_workers=1, processes=False, **local))
         words[words.index("--scheduler") + 1] = cluster.scheduler_address
-    if "guiton-2" in words:
-        run(["annotate", "import", "manual.txt", "--corpus", "mine", "--id", "guiton-2"])
+    if "highlights.jsonld" in words:
+        target = words[words.index("--target") + 1] if "--target" in words else "manual.txt"
+        highlight(target, "quinze dames")
     with monkeypatch.context() as patch:
         if words[0] == "site":
             keep_only(patch, "ecarte")
@@ -73,6 +83,8 @@ def test_what_a_page_shows_runs(page, tmp_path, monkeypatch):
     Path("manual.txt").write_text(SOURCE, "utf-8")
     Path("sheet.log").write_text(house.LOG, "utf-8")
     shutil.copy(ROOT / "site/docs/examples/whist_engine.py", tmp_path)
+    for source in ALREADY_IMPORTED.get(page.stem, ()):
+        run(["annotate", "import", "manual.txt", "--corpus", "mine", "--id", source])
     with ExitStack() as stack:
         for kind, text in blocks(page, "sh", "python", "log"):
             if kind == "log":

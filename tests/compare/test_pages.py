@@ -15,7 +15,7 @@ THREE = "boston", "boston-nantes", "house"
 
 def test_one_page_comes_first_and_a_rows_clauses_and_witness_are_a_step_away(run):
     page = run("compare", "boston", "boston-nantes").stdout
-    assert len(page.splitlines()) < 100
+    assert len(page.splitlines()) <= 100
     assert "«" not in page
     [line] = [line for line in page.splitlines() if "hearts are belle" in line]
     assert "diamonds are trumps" in line

@@ -143,7 +143,7 @@ def test_a_book_with_pages_and_a_table(visit, bring, folder, do, clauses):
         new MutationObserver(note).observe(text, { childList: true, subtree: true });
     }""")
     keys.type("jc")
-    page.get_by_label("Cœur").fill("100")
+    page.get_by_role("textbox", name="Cœur").fill("100")
     page.get_by_label("Evidence").fill("Twice the price in spades")
     keys.press("Enter")
     expect(chosen.locator(".corrected")).to_have_text("100")

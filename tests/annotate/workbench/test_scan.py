@@ -77,7 +77,7 @@ def test_it_is_corrected_against_its_scan(recognised, tmp_path, bring, visit, cl
         page.keyboard.press(key)
     expect(page.locator("#dialog-title")).to_have_text("Correct tarif.5")
     expect(lines.locator("rect")).to_have_count(1)
-    page.locator("#dialog").get_by_label("Perdue").fill("40")
+    page.get_by_role("textbox", name="Perdue").fill("40")
     page.locator("#dialog").get_by_label("Evidence").fill("So on the scan.")
     page.keyboard.press("Enter")
     expect(page.locator("#dialog")).to_be_hidden()
