@@ -67,7 +67,7 @@ def run_line(line, monkeypatch, stack):
         cluster = stack.enter_context(LocalCluster(n_workers=1, processes=False, **local))
         words[words.index("--scheduler") + 1] = cluster.scheduler_address
     if "highlights.jsonld" in words:
-        target = words[words.index("--target") + 1] if "--target" in words else "manual.txt"
+        target = words[words.index("--target") + 1] if "--target" in words else "guiton"
         highlight(target, "quinze dames")
     with monkeypatch.context() as patch:
         if words[0] == "site":

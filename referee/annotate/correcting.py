@@ -18,8 +18,8 @@ from referee.errors import RefereeError
 def correct(draft: Draft, clause: str, wrong: str, right: str, evidence: str = "") -> None:
     """Read `right` for `wrong`, which may be the whole clause: only what differs is marked.
 
-    `wrong` may also be the article's number that stands before the clause, or a column's head. A built-in clause stays
-    as it is, and the reading is signed beside it.
+    `wrong` may also be the article's number that stands before the clause, or a column's head. A
+    built-in clause stays as it is, and the reading is signed beside it.
     """
     if draft.built_in:
         checking.correct(draft, clause, wrong, right, evidence)
