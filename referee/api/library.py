@@ -2,8 +2,7 @@
 
 import importlib
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
 from inspect import getfile
@@ -21,7 +20,7 @@ from referee.engine.binding import Binding
 from referee.engine.plan import Plan, draw_up
 from referee.engine.readings import Choice, RulesetWithRivals
 from referee.engine.rule import Rule
-from referee.errors import RefereeError
+from referee.errors import RefereeError, naming
 from referee.languages import Language, language_of
 from referee.logs.grammar import Grammar
 from referee.logs.names import ruleset_called
@@ -100,7 +99,7 @@ class Library:
             if id in heirs:
                 raise RefereeError(f"'{id}' is its own ancestor")
             table = read_toml(self.files[id])
-            with _naming(self.files[id]):
+            with naming(self.files[id]):
                 plan = draw_up(id, table, lambda base: self._plan(base, (*heirs, id)), self.tariff)
                 return plan if self.is_built_in(id) else self._with_essentials(plan)
 
@@ -166,7 +165,7 @@ class Library:
         """The same binding is the same rule under every reading, so that readings compare fast."""
 
         def found() -> Rule:
-            with _naming(self.files[binding.origin]):
+            with naming(self.files[binding.origin]):
                 return self._own.guarded(Rule(binding, self.lookup(binding.function)))
 
         return self._once(self._rules, binding.identity, found)
@@ -244,11 +243,3 @@ class Library:
             if key not in kept:
                 kept[key] = make()
             return kept[key]
-
-
-@contextmanager
-def _naming(file: Path) -> Iterator[None]:
-    try:
-        yield
-    except RefereeError as error:
-        raise RefereeError(f"{file}: {error}") from None

@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from referee.annotate.importing import import_source
 from referee.cli import referee
 from referee.publish import build_site, site_server, studies
+from tests.annotate.scanned import two_pages
 
 MARKUP = "<img src=x onerror=window.injected=1>"
 LEAFLET = """<TEI xmlns="http://www.tei-c.org/ns/1.0">
@@ -84,6 +86,10 @@ def withheld_site(www, site, tmp_path_factory):
     for name, text in files.items():
         (corpus / name).parent.mkdir(parents=True, exist_ok=True)
         (corpus / name).write_text(text, encoding="utf-8")
+    scanned = tmp_path_factory.mktemp("scanned")
+    import_source(two_pages(scanned), corpus, images=scanned / "images", language="fr")
+    free = ["annotate", "describe", "livre", "--status", "free", "--corpus", str(corpus)]
+    assert CliRunner().invoke(referee, free).exit_code == 0
     return build_site(www / "withheld", public_domain_only=True, corpus=[corpus]).folder
 
 

@@ -10,6 +10,7 @@ from urllib.parse import unquote, urlsplit
 import lxml.html
 import pytest
 from lxml import etree
+from PIL import Image
 
 from referee import Library, RefereeError
 from referee.edition import BUILT_IN, Edition
@@ -226,6 +227,12 @@ def test_a_users_source_and_ruleset_get_their_pages(withheld_site):
     assert (withheld_site / "compare" / "ecarte--club.html").is_file()
     for path in withheld_site.rglob("*.html"):
         assert "<img src=x" not in path.read_text(encoding="utf-8"), path
+
+
+def test_a_users_scans_are_copied_into_the_site(withheld_site):
+    page = withheld_site / "sources" / "livre.html"
+    pictures = [page.parent / each for each in parsed(page).xpath("//*[@class='leaf']//img/@src")]
+    assert [Image.open(picture).size for picture in pictures] == [(90, 120), (90, 120)]
 
 
 def test_no_path_of_this_machine_is_published(withheld_site, www):

@@ -1,8 +1,6 @@
 """Which format a file is in, and its reader. A folder of pages is read as one source."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,7 +25,7 @@ from referee.annotate.importers.model import (
 from referee.annotate.markup import UNWRITABLE
 from referee.edition.tei import Element
 from referee.encoding import encoding_of
-from referee.errors import RefereeError
+from referee.errors import RefereeError, naming
 
 _MARKDOWN, _HTML = (".md", ".markdown"), (".html", ".htm", ".xhtml", ".hocr")
 _PAGES = (".txt", ".xml", ".alto", ".tei", *_MARKDOWN, *_HTML)
@@ -92,7 +90,7 @@ def _read_file(file: Path, encoding: str | None, warnings: list[str]) -> Source 
         if encoding or encoding_of(data) == "utf-8":
             data = re.sub(r"^\s*<\?xml.*?>", "", decode(data, file, encoding)[0]).encode()
         root = _without_entities(parse_xml(data.lstrip(b" \t\r\n"), file), file)
-        with _naming(file):
+        with naming(file):
             return _read_xml(root, warnings)
     words, form = decode(data, file, encoding)
     if not encoding and not form.startswith(("utf", "ascii")):
@@ -101,18 +99,10 @@ def _read_file(file: Path, encoding: str | None, warnings: list[str]) -> Source 
         warnings.append(f"XML cannot hold {count} control characters, shown as signs such as ␚")
         words = printable(words)
     if is_html:
-        with _naming(file):
+        with naming(file):
             return _read_html(words, warnings)
     lines = text.read(words, suffix in _MARKDOWN)
     return Printed(form, [*lines], MARKDOWN if suffix in _MARKDOWN else PLAIN, words)
-
-
-@contextmanager
-def _naming(file: Path) -> Iterator[None]:
-    try:
-        yield
-    except RefereeError as error:
-        raise RefereeError(f"{file}: {error}") from None
 
 
 def _without_entities(root: Element, file: Path) -> Element:
