@@ -111,6 +111,9 @@ def _checked(field: str, value: object, before: Description) -> str | list[str]:
         raise RefereeError(f"the {field} is text")
     if field == "status" and value not in STATUSES:
         raise RefereeError(f"the status is one of: {', '.join(STATUSES)}")
+    span = _dated(value) if field == "date" else {}
+    if span.get("notBefore", "") > span.get("notAfter", "9999"):
+        raise RefereeError(f"the date '{value}' ends before it begins")
     if field == "title" and not clean(value):
         raise RefereeError("a source needs a title")
     return clean(value)

@@ -41,6 +41,8 @@ class Imported(NamedTuple):
     marked: dict[str, int]
     warnings: list[str]
     aside: dict[str, Counter[str]]
+    # The heading before which a section ends.
+    until: str
 
 
 def import_source(
@@ -85,7 +87,8 @@ def import_source(
     store.create(id, who, f"imported {name}", serialised(root), seeds)
     path = store.path(f"corpus/{id}.xml")
     marked, aside = accounting.counts(made.body), accounting.set_aside(made.body)
-    return Imported(id, path, source.form, language, clauses, marked, source.warnings, aside)
+    warnings, until = source.warnings, source.until
+    return Imported(id, path, source.form, language, clauses, marked, warnings, aside, until)
 
 
 def _language(source: Source, given: str | None) -> str:

@@ -95,6 +95,7 @@ def test_only_plain_words_or_a_status_free_a_text(do, folder):
     ("fields", "cause"),
     [
         ({"title": " "}, "needs a title"),
+        ({"date": "1860-1850"}, "ends before it begins"),
         ({"date": "\1"}, "U.0001"),
         ({"colour": ""}, "no 'colour'"),
     ],

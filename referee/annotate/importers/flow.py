@@ -28,6 +28,10 @@ from referee.errors import RefereeError
 
 DEEPEST = 100
 _WIDEST = 1000
+_SHIFTED = {
+    "sup": str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"),
+    "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
+}
 
 
 @dataclass
@@ -57,6 +61,21 @@ def span(value: str | None) -> int:
     """How many columns or rows a cell says that it covers."""
     digits = re.match(r"\s*\+?(\d{1,9})", value or "")
     return min(max(int(digits[1]), 1), _WIDEST) if digits else 1
+
+
+def keep_figure_apart(element: Element, shift: str) -> bool:
+    """So that 2 with a raised 1 never reads 21, nor 1 with a small 1/2 eleven halves.
+
+    Tells whether the figure now shows by itself that it is raised (`sup`) or lowered (`sub`).
+    """
+    figure = "" if len(element) else element.text or ""
+    if figure.strip().isdecimal() and shift in _SHIFTED:
+        element.text = figure.translate(_SHIFTED[shift])
+        return True
+    if re.fullmatch(r"\d+[/⁄]\d+", figure):
+        before = element.xpath("string(preceding::text()[1])")
+        element.text = " " * str(before)[-1:].isdecimal() + figure
+    return False
 
 
 def as_seed(parts: list[str]) -> str:

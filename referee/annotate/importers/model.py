@@ -133,6 +133,8 @@ class Source:
     blocks: list[Block]
     about: About = field(default_factory=About)
     warnings: list[str] = field(default_factory=list)
+    # Of one section: the heading before which it ends.
+    until: str = ""
 
 
 @dataclass(eq=False)
@@ -142,7 +144,7 @@ class Line:
     A tab in `text` stands for a blank as wide as that between two columns. `role` is `text` where
     the file does not say; else `head`, or the role of what stands `Apart`. `gap` counts the blank
     lines above, and is 1 where a zone begins. `page` is the page that the line opens, and
-    `level` a heading's.
+    `level` a heading's. One that `is_rest` goes on after a page's number that was typed in it.
     """
 
     text: str
@@ -151,6 +153,7 @@ class Line:
     gap: int = 0
     page: Page | None = None
     level: int = 2
+    is_rest: bool = False
 
     @property
     def opening(self) -> Content:

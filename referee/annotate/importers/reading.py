@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lxml import etree
 
 from referee.annotate.draft import parse_xml
-from referee.annotate.importers import alto, hocr, html, page_xml, tei, text
+from referee.annotate.importers import alto, gutenberg, hocr, html, page_xml, tei, text
 from referee.annotate.importers.decoding import LARGEST, bytes_of, composed, decode, printable
 from referee.annotate.importers.lines.paragraphs import blocks_of
 from referee.annotate.importers.lines.typed_markup import MARKDOWN, PLAIN, Markup
@@ -154,7 +154,8 @@ def _from_lines(parts: list[Printed], warnings: list[str]) -> Source:
     lines = [line for part in parts for line in part.lines]
     seed = parts[0].typed if len(parts) == 1 and parts[0].typed else _numbered(lines)
     forms = ", ".join(dict.fromkeys(part.form for part in parts))
-    return Source(forms, seed, blocks_of(lines, parts[0].markup, warnings))
+    blocks = blocks_of(lines, parts[0].markup, warnings)
+    return Source(forms, seed, blocks, gutenberg.about(parts[0].typed))
 
 
 def _numbered(lines: list[Line | Table]) -> str:

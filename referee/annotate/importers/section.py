@@ -27,6 +27,7 @@ def section_of(source: Source, heading: str) -> Source:
     level = min(map(_level, blocks[start:body]))
     ends = (n for n in range(body, len(blocks)) if 0 < _level(blocks[n]) <= level)
     end = next(ends, len(blocks))
+    until = "".join(map(_words, blocks[end : end + 1]))
     while not _words(blocks[end - 1]):
         end -= 1
     first, last = (sum(len(printed_block(b).split()) for b in blocks[:n]) for n in (start, end))
@@ -36,7 +37,7 @@ def section_of(source: Source, heading: str) -> Source:
     if not pages_in(taken[:1]):
         contents(taken[0])[0][:0] = pages_in(blocks[:start])[-1:]
     warnings = [f"in the whole file, {each}" for each in source.warnings]
-    return replace(source, seed=seed, blocks=taken, warnings=warnings)
+    return replace(source, seed=seed, blocks=taken, warnings=warnings, until=until)
 
 
 def _found(blocks: list[Block], heading: str) -> int:

@@ -2,11 +2,11 @@
 
 import re
 
+from referee.annotate.importers import gutenberg
+from referee.annotate.importers.lines.page_marks import with_page_marks
 from referee.annotate.importers.lines.tables import RULE
 from referee.annotate.importers.lines.typed_markup import IMAGE
 from referee.annotate.importers.model import Break, Line, Page
-
-_GUTENBERG = re.compile(r"\*{3} ?(START|END) OF (?:THE|THIS) PROJECT GUTENBERG")
 
 
 def read(text: str, is_markdown: bool) -> list[Line]:
@@ -24,13 +24,14 @@ def read(text: str, is_markdown: bool) -> list[Line]:
     _find_licence(lines)
     if is_markdown:
         _find_underlines(lines)
-    return lines
+    return with_page_marks(lines)
 
 
 def _find_licence(lines: list[Line]) -> None:
     """Project Gutenberg says where its own words end, and where they begin again."""
-    marks = {at[1]: n for n, line in enumerate(lines) if (at := _GUTENBERG.match(line.text))}
-    for line in [*lines[: marks.get("START", -1) + 1], *lines[marks.get("END", len(lines)) :]]:
+    start = next((n + 1 for n, line in enumerate(lines) if gutenberg.START.match(line.text)), 0)
+    ends = (n for n in range(start, len(lines)) if gutenberg.END.match(lines[n].text))
+    for line in lines[:start] + lines[next(ends, len(lines)) :]:
         line.role = "furniture"
 
 

@@ -48,6 +48,8 @@ def import_(file: Path, corpus: Path, target: tuple[str, ...], **given: Any) -> 
     marked = "".join(f", {name}: {count}" for name, count in made.marked.items() if count)
     click.echo(f"{made.path}: read as {made.form}, language {made.language}")
     click.echo(f"suggested clauses: {made.clauses}{marked}")
+    if made.until:
+        options.echo_lines([f"the section ends before “{made.until}”"])
     for name, words in made.aside.items():
         options.echo_lines([f"set aside as {name}: {listed(words)}"])
     cited = as_text([of_source(Edition([corpus]), made.source)]).strip()

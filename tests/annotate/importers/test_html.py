@@ -42,6 +42,11 @@ def read(page):
             "<p>&lt;b&gt; &amp; &eacute;e&#769; &#146; exa&shy;mine &nil;",
             ["<b> & éé ’ examine &nil;"],
         ),
+        ("<p>Pays 1<small>1/2</small> (<i>3/4</i>)", ["Pays 1 1/2 (3/4)"]),
+        (
+            "<table><tr><td>Six<td style='visibility: hidden'>0<td>40</table>",
+            [[["Six", "", "40"]]],
+        ),
         ("<p>Pays 2<sup>1</sup>/<sub>2</sub>, the 1<sup>st</sup>", ["Pays 2¹/₂, the 1st"]),
         ("<p>Pays <del>3</del><ins>4</ins>", ["Pays 4"]),
         ("<p>Pays 3<sup><a href='#n'>1</a></sup> each", ["Pays 3 each"]),
@@ -201,3 +206,31 @@ def test_no_soup_of_tags_joins_parts_or_loses_a_word():
     chance = random.Random(19)
     for _ in range(300):
         read("a" + "".join(chance.choices(bits, k=40)))
+
+
+def test_figures_under_each_other_in_a_cell_are_told_of():
+    [warning] = html.read(f"<table>{TARIFF}<tr><td>Six<br>Seven<td>20<br>30</table>").warnings
+    assert "may be those of several rows" in warning
+
+
+@pytest.mark.parametrize(
+    ("rows", "quoted"),
+    [
+        (
+            "<tr><th>Bid<th>♠<th>♥<tr><th>Each trick<th>2<th>8<tr><td>Honours<td>4<td>16"
+            "<tr><th>Total<th>6<th>24",
+            [
+                "Bid: Each trick; ♠: 2; ♥: 8",
+                "Bid: Honours; ♠: 4; ♥: 16",
+                "Bid: Total; ♠: 6; ♥: 24",
+            ],
+        ),
+        (
+            "<tr><th>Tricks<th colspan=2>Short by<tr><th>bid<th>1<th>2<tr><td>Five<td>10<td>20",
+            ["Tricks bid: Five; Short by 1: 10; Short by 2: 20"],
+        ),
+    ],
+)
+def test_prices_that_are_set_as_heads_are_a_row(bring, clauses, rows, quoted):
+    bring(f"<table>{rows}</table>", "maison.html", language="en")
+    assert [clause.text for clause in clauses().values()] == quoted

@@ -48,6 +48,11 @@ TEXTS = {
         Il faut exa-\n<lb/>miner.</p>""",
         " | ".join(["Il faut examiner."] * 5),
     ),
+    "tcp": (
+        """<p>Il faut exa<g ref="char:EOLhyphen"/>miner. Il paie 2<hi rend="sup">1</hi> ou
+        1<hi rend="small">1/2</hi>.</p>""",
+        "Il faut examiner. | Il paie 2¹ ou 1 1/2.",
+    ),
     "inline": (
         """<p>On ne peut <i>jamais</i> couper le <roleName>roi</roleName>, ni la
         ren<damage>on</damage>ce excu<cb break="no"/>ser<sic>. Il</sic> paie

@@ -133,6 +133,20 @@ def test_a_price_on_its_own_line_is_no_page_number(texts):
             "a.txt",
             ["Pour le sept d'atout, retourné par le donneur; 10", "Pour l'as \"; 4"],
         ),
+        (
+            "Mains     Chances\nPaire      1¼ à 1\nBrelan    46  à  1\nCarré    4164 à 1\n",
+            "a.txt",
+            [
+                "Mains: Paire; Chances: 1¼ à 1",
+                "Mains: Brelan; Chances: 46 à 1",
+                "Mains: Carré; Chances: 4164 à 1",
+            ],
+        ),
+        (
+            "Nous | Eux\n     |  36\n  18 | 100\n=====+====\n   8 |\n",
+            "a.txt",
+            ["Nous: [blank]; Eux: 36", "Nous: 18; Eux: 100", "Nous: 8; Eux: [blank]"],
+        ),
         ("\f7\nSix    1\n\f8\nHuit   2\n", "a.txt", ["Six; 1", "Huit; 2"]),
     ],
 )
@@ -162,7 +176,11 @@ def test_a_stray_bar_makes_no_table(texts):
     [
         (["12\nLE BOSTON\n", "13\nLE BOSTON\n", "14\nLE BOSTON\n"], 6, "14"),
         (["12 LE JEU\n", "DE BOSTON. 13\n", "14 LE JEU\n"], 3, "14"),
+        (["\f12 LE JEU\n", "\fLE JEU\n", "\f14 LE JEU\n"], 3, "14"),
         (["[Pg 7]\n"], 1, "7"),
+        (["[Pg 7] "], 1, "7"),
+        (["{12} ", "{13}\n", "{14} "], 3, "14"),
+        (["[12] ", "[13] ", "[15] "], 3, "15"),
         (["\f", "\f"], 0, ""),
     ],
 )
@@ -181,6 +199,45 @@ def test_pages_are_found_by_their_evidence(bring, clauses, pages, aside, cited):
 def test_numbers_that_only_count_up_stay_text(bring, top):
     made = bring("".join(f"{top.format(n)}Là, {PROSE}le roi.\n\n" for n in (12, 13, 14)))
     assert made.aside == {}
+
+
+def test_the_calls_of_notes_are_no_page_numbers(bring):
+    calls = "".join(f"{PROSE}le roi [{n}] et " for n in (1, 2, 3))
+    assert bring(f"{calls}l'as.\n\n[1] Un.\n\n[2] Deux.\n\n[3] Trois.\n").aside == {}
+
+
+def test_a_page_number_within_a_line_cuts_no_paragraph(bring):
+    made = bring("".join(f"{PROSE}le roi {{{n}}} et l'as. [Pg 9] Or\n" for n in (12, 13, 14)))
+    assert len(Document.read(made.path).select("//t:body//t:p")) == 1
+
+
+def test_a_dash_at_the_end_of_a_line_joins_no_words(texts):
+    assert texts("On paie le roi--\nla dame et on exami--\nne.") == [
+        "On paie le roi-- la dame et on examine."
+    ]
+
+
+def test_a_section_runs_past_lesser_headings_and_says_where_it_ends(tmp_path, run, clauses):
+    chapters = "\n\n\n[Pg {}]\n\n{}.\n\nOn joue.\n\n\nLA DONNE.\n\nOn donne.\n"
+    book = "Avis.\n" + chapters.format(3, "LOO") + chapters.format(4, "PIQUET")
+    (tmp_path / "a.txt").write_text(book)
+    output = run("annotate", "import", tmp_path / "a.txt", "--section", "Loo").output
+    assert "the section ends before “PIQUET.”" in output
+    texts = [clause.text for clause in clauses("loo").values()]
+    assert texts == ["LOO.", "On joue.", "LA DONNE.", "On donne."]
+
+
+def test_a_gutenberg_text_is_credited(tmp_path, run):
+    opening = "Title: Le Boston\n\nAuthor: Ada Dupont\n\n*** START OF THE PROJECT GUTENBERG EBOOK"
+    (tmp_path / "a.txt").write_text(f"{opening} ***\nOn paie.\n\nEnd of Project Gutenberg's Boston")
+    output = run("annotate", "import", tmp_path / "a.txt").output
+    assert "cited as: Ada Dupont, “Le Boston”." in output
+    assert "suggested clauses: 1\n" in output
+
+
+def test_the_heads_that_were_guessed_are_listed(bring):
+    made = bring("Chelem    rien    rien\nMisère      20      40\nPiccolo     40      80\n")
+    assert made.aside == {"heads of columns": {"Chelem | rien | rien": 1}}
 
 
 def test_a_price_at_the_edge_of_a_page_stays(texts):

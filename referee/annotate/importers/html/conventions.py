@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from lxml import etree
 
+from referee.annotate.importers import gutenberg
 from referee.annotate.importers.about import About, language_code
 from referee.annotate.importers.html.display import APART, PAGE, empty, leave_out, outermost, shown
 from referee.annotate.importers.model import Apart, Block, Content, Paragraph, printed
@@ -24,8 +25,6 @@ _ROLE_OF = {name: role for role, names in _ROLES.items() for name in names.split
 _WIKI = {"ws-noexport", "noprint", "mw-editsection", "mw-cite-backlink", "headertemplate", "toc"}
 _WIKI |= {"printfooter", "licenseContainer", "licensetpl", "ws-data", "headerContainer"}
 _WIKI_TEXT = {"mw-content-text", "mw-parser-output"}
-_START = re.compile(r"(?i)\*{3} ?START OF TH(E|IS) PROJECT GUTENBERG|\*END\*THE SMALL PRINT")
-_END = re.compile(r"(?i)\s*(\*{3} ?)?END OF (TH(E|IS) )?PROJECT GUTENBERG")
 _PRODUCED = re.compile(r"\s*(Produced|E-?text prepared|Transcribed) (by|from)")
 
 
@@ -99,10 +98,10 @@ def apart(role: str, content: Content) -> Apart:
 def set_boilerplate_apart(blocks: list[Block]) -> None:
     """Gutenberg's older books mark their own words only by a line before and after the text."""
     texts = [printed(b.content) if isinstance(b, Paragraph) else "" for b in blocks]
-    start = next((n + 1 for n, text in enumerate(texts) if _START.search(text)), 0)
+    start = next((n + 1 for n, text in enumerate(texts) if gutenberg.START.search(text)), 0)
     if start and start < len(texts) and _PRODUCED.match(texts[start]):
         start += 1
-    end = next((n for n in range(start, len(texts)) if _END.match(texts[n])), len(texts))
+    end = next((n for n in range(start, len(texts)) if gutenberg.END.match(texts[n])), len(texts))
     for block in blocks[:start] + blocks[end:]:
         if isinstance(block, Paragraph):
             block.content, block.level = [apart("furniture", block.content)], 0
@@ -119,15 +118,8 @@ def about(root: Element) -> About:
         for name in names(element):
             if re.fullmatch("ws-(title|author|year|publisher|place)", name):
                 said.setdefault(name, []).append(shown(element))
-    opening = "".join(text for body in root.iter("body") for text in body.itertext())
-    if start := _START.search(opening):
-        opening = opening[: start.start()]
-        for name, words in re.findall(r"(?m)^[ \t]*(Title|Author|Editor) ?: *(\S.*)", opening):
-            said.setdefault(f"pg-{name.lower()}", []).append(" ".join(words.split()))
-        terms = re.search(
-            r"(?i)This eBook is for the use .{,600}?gutenberg\.\w+", " ".join(opening.split())
-        )
-        said["pg-rights"] = [terms[0]] if terms else []
+    words = "".join(text for body in root.iter("body") for text in body.itertext())
+    said |= {f"pg-{name}": each for name, each in gutenberg.credits(words).items()}
     said["page-title"] = [shown(each) for each in root.iterfind("head/title")]
 
     def every(*keys: str) -> list[str]:

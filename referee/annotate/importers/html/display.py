@@ -7,6 +7,7 @@ from itertools import islice
 
 from lxml import etree
 
+from referee.annotate.importers.flow import keep_figure_apart
 from referee.edition.tei import Element
 
 # The parser gives every name in lower case, so no page can have these.
@@ -25,10 +26,6 @@ _SUIT = re.compile(
     r"|(spade|heart|diamond|club|pique|c(œ|oe)ur|carreau|trèfle)s?"
 )
 _DROP_CAPITAL = re.compile(r"(?i)drop|cap(?!tion)|initial|lettrine")
-_SHIFTED = {
-    "sup": str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"),
-    "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
-}
 _NUMBERING = {"lower-alpha": "a", "lower-latin": "a", "upper-alpha": "A", "upper-latin": "A"}
 _NUMBERING |= {"lower-roman": "i", "upper-roman": "I", "decimal": "1", "none": ""}
 _ROMAN = {"m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50, "xl": 40}
@@ -115,6 +112,9 @@ def places(count: int) -> str:
 def display(root: Element, styles: Styles) -> Iterator[str]:
     """Change the tree, and tell of what cannot be carried over."""
     etree.strip_elements(root, *_NO_TEXT.split(), with_tail=False)
+    for cell in list(root.iter("td", "th")):
+        if styles.of(cell, "visibility") == "hidden":
+            _hide_within(cell)
     hidden = (each for each in root.iter() if _is_hidden(each, styles))
     yield from leave_out(root, hidden, "text that the page hides")
     for element in root.iter():
@@ -126,12 +126,19 @@ def display(root: Element, styles: Styles) -> Iterator[str]:
             # Words that float touch no others, though a drop capital does.
             element.text, element.tail = f" {element.text or ''}", f" {element.tail or ''}"
     yield from _pictures(root)
-    for element in root.iter(*_SHIFTED):
-        # Else 2 with a raised 1 would read 21.
-        if not len(element) and (figure := element.text or "").strip().isdecimal():
-            element.tag, element.text = "span", figure.translate(_SHIFTED[str(element.tag)])
+    for element in root.iter():
+        if keep_figure_apart(element, str(element.tag)):
+            element.tag = "span"
     for element in list(root.iter("ol", "ul")):
         _number(element, styles)
+
+
+def _hide_within(cell: Element) -> None:
+    """Such a cell keeps its place in the row."""
+    inner = etree.Element("span", hidden="")
+    inner.text, inner[:] = cell.text, cell[:]
+    cell.text, cell[:] = None, [inner]
+    cell.set("style", f"{cell.get('style', '')}; visibility: visible")
 
 
 def _is_hidden(element: Element, styles: Styles) -> bool:

@@ -20,6 +20,7 @@ from referee.annotate.importers.html.display import (
     Styles,
     display,
 )
+from referee.annotate.importers.lines.cells import is_figure
 from referee.annotate.importers.model import (
     Break,
     Cell,
@@ -28,6 +29,7 @@ from referee.annotate.importers.model import (
     Source,
     Table,
     in_clauses,
+    printed,
 )
 from referee.annotate.markup import UNWRITABLE
 from referee.edition.tei import Element
@@ -144,6 +146,9 @@ class _Reader:
         if any(isinstance(item, Table) for item in flow):
             lost = "a table within a cell keeps its words, but not its rows"
             self.warnings.append(f"line {cell.sourceline}: {lost}")
+        if sum(map(is_figure, printed(inline(flow)).split("\n"))) > 1:
+            stacked = "a cell has figures under each other, which may be those of several rows"
+            self.warnings.append(f"line {cell.sourceline}: {stacked}")
         rows = rows_left if cell.get("rowspan") == "0" else span(cell.get("rowspan"))
         content = inline(_joined_across_pages(flow))
         return Cell(content, cell.tag == "th", span(cell.get("colspan")), min(rows, rows_left))

@@ -12,7 +12,12 @@ _LEADERS = r"(?: {0,3}[.…]){3,}\s*"
 # Some OCR programs put two spaces after every word, so two part only a figure from its neighbour.
 _BLANK = re.compile(rf"{_LEADERS}|\s*\t\s*|\s{{3,}}|\s\s(?=\d)|(?<=\d)\s\s")
 _BLANK_IN_HEADS = re.compile(r"\s*\t\s*|\s{2,}")
-_FIGURE = re.compile(r"""[-+]?[\d½¼¾][\d/½¼¾.,]*(?: \d{3}| [^\W\d]{1,8}\.?)?|[-—–»"]+|\.\.|id\.""")
+_NUMBER = r"[\d½¼¾][\d/½¼¾.,]*"
+# Odds and ranges, such as "20 to 1", are one figure however they are spaced.
+_RATIO = re.compile(rf"(?<![\d/½¼¾.,]){_NUMBER} +(?:to|à|contre) +{_NUMBER}")
+_FIGURE = re.compile(
+    rf"""[-+]?{_NUMBER}(?: \d{{3}}| [^\W\d]{{1,8}}\.?)?|{_RATIO.pattern}|[-—–»"]+|\.\.|id\."""
+)
 _PRICED = re.compile(r"\s*([^\W\d].{0,50}?)((?: [1-9]\d*)+)\s*")
 LONGEST_ROW = 300
 
@@ -36,6 +41,11 @@ def is_figure(words: str) -> bool:
     return bool(_FIGURE.fullmatch(words.strip()))
 
 
+def are_figures(cells: list[str]) -> bool:
+    """All but the empty ones are, and there is one."""
+    return any(cells) and all(map(is_figure, filter(None, cells)))
+
+
 def has_figures(line: Line) -> bool:
     figures = [is_figure(piece.words(line)) for piece in pieces(line)[1:]]
     return any(figures) and 2 * sum(figures) >= len(figures)
@@ -47,7 +57,8 @@ def pieces(line: Line) -> list[Piece]:
     if len(text) > LONGEST_ROW or DIVISION.fullmatch(words) or ARTICLE.fullmatch(words):
         return []
     blank = _BLANK if re.search(r"\d", text) else _BLANK_IN_HEADS
-    found = [each for each in _split(text, blank) if each.start < each.end]
+    unparted = _RATIO.sub(lambda ratio: ratio[0].replace(" ", "0"), text)
+    found = [each for each in _split(unparted, blank) if each.start < each.end]
     if len(found) == 1 and (priced := _PRICED.fullmatch(text)) and priced[1][0].isupper():
         figures = re.compile(r"\d+").finditer(text, priced.start(2))
         return [Piece(*priced.span(1)), *(Piece(*each.span()) for each in figures)]

@@ -124,11 +124,13 @@ def _interrupts(at: int, lines: list[Line]) -> bool:
 
 def _find_running_heads(lines: list[Line], edges: dict[int, tuple[int, bool]]) -> None:
     """The same title at the top of several pages, or beside several page numbers."""
-    numbers = [n for n, line in enumerate(lines) if line.role == "pageNum"]
+    # A transcriber who puts the numbers in brackets has left out the running heads.
+    numbers = [n for n, line in enumerate(lines) if line.role == "pageNum" and not _is_typed(line)]
     tops = {n for n, (_, is_top) in edges.items() if is_top and _is_first(n, lines)}
     places = tops if edges else {n + step for n in numbers for step in (-1, 1)}
     titles = {n: key for n in places if 0 <= n < len(lines) and (key := _title(lines[n]))}
-    counts = Counter(titles.values())
+    known = (_letters(line.text) for line in lines if line.role == "header")
+    counts = Counter([*titles.values(), *known])
     for n, key in titles.items():
         if counts[key] > (1 if lines[n].text.isupper() else 2):
             lines[n].role = "header"
@@ -144,7 +146,15 @@ def _title(line: Line) -> str:
     is_sentence = has_ended(words) and not words.isupper() and len(words.split()) > 3
     if line.role != "text" or len(words) > 60 or is_sentence or re.search(r"\d", words):
         return ""
-    return "" if words[0].islower() else re.sub(r"\W", "", plain(words))
+    return "" if words[0].islower() else _letters(words)
+
+
+def _letters(words: str) -> str:
+    return re.sub(r"[\W\d]", "", plain(words))
+
+
+def _is_typed(number: Line) -> bool:
+    return number.text.lstrip().startswith(("[", "{"))
 
 
 def _open_pages(lines: list[Line]) -> None:

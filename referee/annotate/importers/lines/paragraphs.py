@@ -23,6 +23,8 @@ _LABEL = re.compile(
     r"\s*(?:(?i:art(?:icle|\.)?|§|статья)\s*)?(\d{1,3})\s?[.)°º]+(?=\s)|\s*[-•*+](?= [^\d])"
 )
 _BARE_LABEL = re.compile(r"\s*(\d{1,3})\s?[.)°º]+\s*")
+# Fewer letters may be cards or specks, unless they stand alone with a stop, as in "LOO."
+_A_WORD = re.compile(r"[^\W\d]{4}|^(?![IVXLC]+\.)[^\W\d]{3}\.$")
 
 
 def blocks_of(printed: list[Line | Table], markup: Markup, warnings: list[str]) -> list[Block]:
@@ -89,7 +91,8 @@ class _Layout:
                 apart.append(line)
                 continue
             is_new = not held or level or self._opens(line, held[-1], apart)
-            own = self._level(line, may_shout=bool(is_new))
+            gap = max(each.gap for each in (*apart, line))
+            own = self._level(line, gap, may_shout=bool(is_new))
             if is_new or own:
                 yield from self._paragraph(held, level)
                 held, level = [], own
@@ -98,7 +101,7 @@ class _Layout:
         yield from self._paragraph(held, level)
         yield from self._paragraph(apart, 0)
 
-    def _level(self, line: Line, may_shout: bool) -> int:
+    def _level(self, line: Line, gap: int, may_shout: bool) -> int:
         """Capitals make a heading, unless they end a sentence that has begun or give a price."""
         words = _words(line)
         if line.role == "head":
@@ -110,19 +113,20 @@ class _Layout:
         if DIVISION.fullmatch(words) and words[0].isupper() and may_shout:
             return 1
         is_priced = re.search(r"\d\W*$", words) and not ARTICLE.fullmatch(words)
-        if words.isupper() and len(words) < 80 and re.search(r"[^\W\d]{4}", words):
-            gap = self.widest_gap if line is self.first else line.gap
+        if words.isupper() and len(words) < 80 and _A_WORD.search(words):
+            gap = self.widest_gap if line is self.first else gap
             is_heading = may_shout and not is_priced and not words.endswith((",", "-"))
-            return 0 if not is_heading else 1 if gap > 3 else 2 if gap > 1 else 3
+            return 5 - min(max(gap, 1), 4) if is_heading else 0
         return 0
 
     def _opens(self, line: Line, above: Line, between: list[Line]) -> bool:
         words, last = _words(line), _words(above)
-        is_full, goes_on = len(last) >= self.full, words[0].islower()
+        is_full = len(above.text if above.is_rest else last) >= self.full
+        goes_on = words[0].islower()
         is_turned = bool(between or line.page)
         if any(each.role == "label" for each in between):
             return True
-        if is_figure(words) and last.endswith(":"):
+        if line.is_rest or (is_figure(words) and last.endswith(":")):
             return False
         if _LABEL.match(line.text) and (has_ended(last) or not is_full):
             return True

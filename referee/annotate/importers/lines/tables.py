@@ -122,6 +122,9 @@ def _count_of_heads(rows: Rows, ruled: set[int]) -> int:
     if count in (0, len(rows)) or count > MOST_HEADS or is_grid:
         return 0
     above = [[piece.words(line) for piece in row] for line, row in [*rows.items()][:count]]
+    scores = [n for n, row in enumerate(above) if cells.are_figures(row)]
+    if len(scores) > 1:  # One such row may number the columns.
+        return scores[0]
     is_priced = all(row[0] and any(map(is_figure, row)) for row in above)
     return count if not is_priced or (count == 1 and all(map(_has_bars, rows))) else 0
 

@@ -8,6 +8,7 @@ from copy import deepcopy
 
 from lxml import etree
 
+from referee.annotate.importers.flow import keep_figure_apart
 from referee.annotate.importers.tei.elements import ALTERNATIVES, is_editorial, is_in
 from referee.edition.tei import TEI, XML, Element
 from referee.errors import RefereeError
@@ -17,6 +18,8 @@ _XINCLUDE = ("{http://www.w3.org/2001/XInclude}include", "{http://www.w3.org/200
 _RENAMED = {"TEI.2": "TEI", "teiCorpus.2": "teiCorpus", "gb": "cb"}
 _RENAMED |= {f"div{n}": "div" for n in range(8)} | {f"lg{n}": "lg" for n in range(1, 6)}
 _MILESTONES = {"page": "pb", "line": "lb", "column": "cb"}
+# How the Text Creation Partnership marks a word that a line's end has broken.
+_LINE_ENDS = ("char:EOLhyphen", "char:EOLunhyphen")
 # P4 gives the other reading in an attribute.
 _PAIRS = {"sic": "corr", "orig": "reg", "abbr": "expan"}
 _PAIRS |= {second: first for first, second in _PAIRS.items()}
@@ -40,6 +43,9 @@ def tidied(given: Element) -> Element:
         element.tag = _RENAMED.get(tag, tag)
         if tag == "milestone" and element.get("unit") in _MILESTONES:
             element.tag = _MILESTONES[element.attrib.pop("unit")]
+        if tag == "g" and element.get("ref") in _LINE_ENDS and not element.text:
+            element.attrib.clear()
+            element.tag, element.attrib["break"] = "lb", "no"
         for name in ("id", "lang"):
             if XML + name in element.attrib:
                 element.set(name, element.attrib.pop(XML + name))
@@ -64,6 +70,9 @@ def tidy_text(text: Element) -> None:
     for element in text.iter(*_WHOLE_WORDS):
         if not element.tail and (after := element.getnext()) is not None:
             element.tail = " " * (after.tag in _WHOLE_WORDS)
+    for element in text.iter("hi"):
+        shift = re.search(r"(?i)\bsu[pb](?=\b|er|script)", element.get("rend", ""))
+        keep_figure_apart(element, shift[0].lower() if shift else "")
     _space_tokens(text)
     for label in list(text.iter("speaker", "label")):
         _lead(label)

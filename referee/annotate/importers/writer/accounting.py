@@ -4,7 +4,15 @@ from collections import Counter
 from itertools import zip_longest
 from textwrap import shorten
 
-from referee.edition.tei import ALTERNATIVES, FURNITURE, TEI, Element, corrected_runs, original
+from referee.edition.tei import (
+    ALTERNATIVES,
+    FURNITURE,
+    TEI,
+    Element,
+    corrected,
+    corrected_runs,
+    original,
+)
 from referee.errors import RefereeError
 
 _COUNTED = {"pages": "pb", "tables": "table", "broken words": "orig/" + TEI + "lb[@break]/.."}
@@ -43,6 +51,9 @@ def set_aside(body: Element) -> dict[str, Counter[str]]:
         role = element.get("type") or element.get("reason") or "label"
         if role != "rule" and (words := original(element)):
             found.setdefault(_NAMES.get(role, role), Counter())[words] += 1
+    for row in body.iterfind(f".//{TEI}row[@role='label']"):
+        if words := " | ".join(filter(None, map(corrected, row))):
+            found.setdefault("heads of columns", Counter())[words] += 1
     return found
 
 

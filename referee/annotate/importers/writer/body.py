@@ -1,10 +1,11 @@
 """The model of a source as TEI, in the edition's own few elements."""
 
 import re
+from itertools import takewhile
 from pathlib import PureWindowsPath
 from urllib.parse import quote
 
-from referee.annotate.importers.lines.cells import is_figure
+from referee.annotate.importers.lines.cells import are_figures, is_figure
 from referee.annotate.importers.model import (
     FURNITURE,
     Alternatives,
@@ -28,6 +29,7 @@ from referee.annotate.markup import append_text, new
 from referee.edition.tei import TEI, XML, Element, corrected
 
 LONGEST_NAME = 40
+MOST_WORDS_IN_A_HEAD = 8
 
 
 class Writer:
@@ -67,6 +69,7 @@ class Writer:
             filled = [cell for cell in cells if in_clauses(cell.content).strip()]
             is_heads = all(cell.is_head for cell in filled or cells)
             is_heads |= n == 0 and _begins_with_heads(rows)
+            is_heads = is_heads and not _is_priced(rows, n)
             # Where its page and its line begin is told before the row, which is cited by them.
             first = cells[0].content
             start = next((n for n, each in enumerate(first) if not _is_place(each)), 0)
@@ -176,14 +179,30 @@ def _is_place(inline: Inline) -> bool:
     return is_furniture or isinstance(inline, Page | Break) or _is_blank(inline)
 
 
+def _is_priced(rows: list[list[Cell]], n: int) -> bool:
+    """A name and figures, set as heads for show, where the columns have their heads already."""
+    name, *others = words = _words(rows[n])
+    if not name or is_figure(name) or not are_figures(others) or words == _words(rows[0]):
+        return False
+    # Under a head that spans them, figures number the columns.
+    above = takewhile(lambda row: all(cell.is_head for cell in row[1:]), reversed(rows[:n]))
+    counts = [sum(map(bool, _words(row))) for row in above]
+    return not counts or sum(map(bool, words)) <= max(counts)
+
+
+def _words(row: list[Cell]) -> list[str]:
+    return [in_clauses(cell.content).strip() for cell in row]
+
+
 def _begins_with_heads(rows: list[list[Cell]]) -> bool:
     """Where no cell is marked as a head: words stand above, and figures in every row below."""
 
     def figures(row: list[Cell]) -> list[bool]:
-        words = (in_clauses(cell.content).strip() for cell in row[1:])
-        return [is_figure(each) for each in words if each]
+        return [is_figure(each) for each in _words(row[1:]) if each]
 
     if len(rows) < 3 or any(cell.is_head for row in rows for cell in row[1:]):
+        return False
+    if any(len(each.split()) > MOST_WORDS_IN_A_HEAD for each in _words(rows[0])):
         return False
     above, *below = map(figures, rows)
     return bool(above) and not any(above) and all(map(all, below)) and any(below)

@@ -63,7 +63,9 @@ def _broken(
         spaces, counted = spaces + view.text.count(" ", counted, joint.end()), joint.end()
         between = places.get(counted - spaces, [])
         said = [breaks[each] for each in between if each in breaks]
-        is_broken = between and hyphen and first[-1].isalpha() and second[0].isalpha()
+        is_broken = bool(between and hyphen) and first[-1].isalpha() and second[0].isalpha()
+        if hyphen == "--":  # A typist's dash, unless only the whole is a word.
+            is_broken &= is_word(first + second, language) and not is_word(first, language)
         if not is_broken and not any(each.runs_on for each in said):
             continue
         given = "".join(each.word for each in said)
