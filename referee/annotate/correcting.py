@@ -48,7 +48,9 @@ def correct_at(draft: Draft, clause: str, span: Span, right: str, evidence: str 
                 f"{clause} is a table's row: correct the words of one cell at a time"
             )
         element, first, last = inside[0]
-    _read_as(draft, clause, element, view.text[first:start] + right + view.text[end:last], evidence)
+    before, after = view.text[first:start], view.text[end:last]
+    kept = before.count(" "), after.count(" ")
+    _read_as(draft, clause, element, before + right + after, evidence, kept)
 
 
 def correct_cell(draft: Draft, clause: str, column: str, right: str, evidence: str = "") -> None:
@@ -89,11 +91,14 @@ def _has(text: str, words: str) -> bool:
     return bool(re.search(rf"(?<!\w){re.escape(words)}(?!\w)", text))
 
 
-def _read_as(draft: Draft, clause: str, element: Element, text: str, evidence: str) -> None:
+def _read_as(
+    draft: Draft, clause: str, element: Element, text: str, evidence: str, kept: Span = (0, 0)
+) -> None:
+    """`kept` counts the words at each end that are known to stay, where others are like them."""
     view, text, evidence = View.corrected(element), clean(text), clean(evidence)
     if not text and is_clause(element):
         raise RefereeError("nothing would be left of the clause: set it aside instead")
-    changes = list(_changes(view, text)) if view.text else [((0, 0), text)] * bool(text)
+    changes = list(_changes(view, text, kept)) if view.text else [((0, 0), text)] * bool(text)
     for place, words in reversed(changes):
         clear_mentions(element, place)
         _mark(draft, _wrapped(element, place), words, evidence)
@@ -103,28 +108,42 @@ def _read_as(draft: Draft, clause: str, element: Element, text: str, evidence: s
     draft.done += [f"corrected {said} in {clause}"] if changes else []
 
 
-def _changes(view: View, text: str) -> Iterator[tuple[Span, str]]:
+def _changes(view: View, text: str, kept: Span) -> Iterator[tuple[Span, str]]:
     """The runs of whole words that differ, each with its new reading."""
-    old, words = list(re.finditer(r"\S+", view.text)), text.split()
-    matcher = SequenceMatcher(None, [word[0] for word in old], words, autojunk=False)
-    readings = [[word[0]] for word in old]
-    spans: list[Span] = []
-    for tag, i, j, a, b in matcher.get_opcodes():
-        if tag == "insert":
-            # Added words lean on a neighbour, so that the correction has a reading to replace.
-            i, j = max(i - 1, 0), max(i, 1)
-            readings[i] = readings[i] + words[a:b] if a else words[a:b] + readings[i]
-        elif tag != "equal":
-            readings[i:j] = [words[a:b], *([] for _ in range(j - i - 1))]
-        if tag != "equal":
-            start, end = widened(view, (old[i].start(), old[j - 1].end()))
-            start, end = view.text.rfind(" ", 0, start) + 1, f"{view.text} ".index(" ", end)
-            while spans and start < spans[-1][1]:
-                start, end = min(start, spans[-1][0]), max(end, spans.pop()[1])
-            spans.append((start, end))
+    old, spans = list(re.finditer(r"\S+", view.text)), list[Span]()
+    readings, inner = [[word[0]] for word in old], slice(kept[0], -kept[1] or None)
+    readings[inner], runs = _readings(view.text.split()[inner], text.split()[inner])
+    for i, j in runs:
+        start, end = widened(view, (old[inner][i].start(), old[inner][j - 1].end()))
+        start, end = view.text.rfind(" ", 0, start) + 1, f"{view.text} ".index(" ", end)
+        while spans and start < spans[-1][1]:
+            start, end = min(start, spans[-1][0]), max(end, spans.pop()[1])
+        spans.append((start, end))
     for start, end in spans:
         inside = (r for word, r in zip(old, readings, strict=True) if start <= word.start() < end)
         yield _narrowed(view, (start, end), " ".join(word for each in inside for word in each))
+
+
+def _readings(old: list[str], new: list[str]) -> tuple[list[list[str]], list[Span]]:
+    """What is read for each old word, and the runs of those that change."""
+    readings, runs = [[word] for word in old], []
+    for tag, i, j, a, b in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        if tag == "insert":
+            # Added words lean on a neighbour, so that the correction has a reading to replace.
+            i, j = max(i - 1, 0), max(i, 1)
+            readings[i] = readings[i] + new[a:b] if a else new[a:b] + readings[i]
+        elif tag != "equal":
+            readings[i:j] = [new[a:b], *([] for _ in range(j - i - 1))]
+        runs += [(i, j)] * (tag != "equal")
+    return readings, runs
+
+
+def combined(was: str, mine: str, theirs: str) -> str:
+    """Two corrections of one text. Where both change a word, it is read as in `mine`."""
+    words = was.split()
+    ours, others = (_readings(words, each.split())[0] for each in (mine, theirs))
+    chosen = (b if a == [word] else a for word, a, b in zip(words, ours, others, strict=True))
+    return " ".join(word for reading in chosen for word in reading)
 
 
 def _narrowed(view: View, span: Span, right: str) -> tuple[Span, str]:

@@ -1,12 +1,13 @@
 """The edits of the workbench. Each takes a draft and a clause's id."""
 
+from referee.annotate.anchoring import annotation_files, annotations_of
 from referee.annotate.draft import Draft, clean
 from referee.annotate.layers.commenting import PARALLELS as PARALLELS
 from referee.annotate.layers.commenting import link as link
 from referee.annotate.layers.commenting import note as note
 from referee.annotate.layers.commenting import translate as translate
 from referee.annotate.layers.commenting import unlink as unlink
-from referee.annotate.layers.following import follow
+from referee.annotate.layers.following import follow, join_translations
 from referee.annotate.layers.signing import find as find
 from referee.annotate.markup import (
     DIVISIBLE,
@@ -117,6 +118,7 @@ def merge(draft: Draft, clause: str) -> None:
     ):
         raise RefereeError(f"{clause} and {other} are linked to each other: unlink them first")
     words = {clause: corrected(first), other: corrected(second)}
+    join_translations(draft, clause, other)
     while holder(second) is not block:
         _absorb_next(draft, block)
     while second.getparent() is block and (following := first.getnext()) is not None:
@@ -165,8 +167,8 @@ def _absorb_next(draft: Draft, block: Element) -> None:
 def set_aside(draft: Draft, clause: str) -> None:
     """Mark words as no clause at all, such as a marginal note. They stay in the text."""
     element = draft.clause(clause)
-    if draft.is_annotated(clause):
-        raise RefereeError(f"{clause} has annotations: remove them first")
+    if found := [*map(str, annotations_of(draft, clause, annotation_files(draft)))]:
+        raise RefereeError(f"{clause} has annotations: remove them first ({'; '.join(found)})")
     if followers(draft, [clause]):
         raise RefereeError(f"{clause} is the lead-in of another clause")
     signature, kind = draft.signature(), element.get("ana", "#heading")

@@ -38,6 +38,8 @@ WORDS = (
     "says",
     "no",
 )
+# The comment by which an example that was only begun is known.
+UNWRITTEN = "# Write here a short game in which this clause decides something:"
 DENIABLE = ("gap", "warning", "permission")
 
 
@@ -137,6 +139,9 @@ class Example(NamedTuple):
 
     def failures(self) -> list[str]:
         failures = []
+        is_empty = not any(deal.events for deal in self.game.log.record.deals)
+        if UNWRITTEN in self.text and is_empty and not any(case.tallies for case in self.cases):
+            failures.append("its game has still to be written")
         games = [(self.game.rules, self.game.log.record)] if self.cases[1:] else []
         rests_on = [crux for default in judge_with_cruxes(games) for crux in default.rests_on]
         for case in self.cases:

@@ -15,6 +15,7 @@ from referee.api.unread import left_out
 from referee.audit import guides, signed
 from referee.audit.mutating import mutate
 from referee.audit.numbers import Numbers
+from referee.audit.overruled import OVERRULED, is_overruled
 from referee.audit.proofs import Proofs
 from referee.audit.review import by_clause, fingerprint, fingerprint_of_code, reviewed
 from referee.audit.shape import FORCES, STATUSES, Audit, ClauseRow, Forces, Proof, RulesetRow
@@ -63,7 +64,8 @@ class _Auditor:
         restating = [plan for plan in map(library.plan, only) if plan.restatements]
         lenders |= {each.id for plan in restating for each in lineage(library, plan)}
         inherited = examples(library, *sorted(lenders - {*only})) if lenders - {*only} else []
-        self.proofs = Proofs(library, [*self.examples, *inherited], self.places)
+        self.every_example = [*self.examples, *inherited]
+        self.proofs = Proofs(library, self.every_example, self.places)
         self.numbers = Numbers(library, self.clauses, self.places)
         self.labels = alignment.labels(library.edition)
         self.unproved: set[Rule] = set()
@@ -103,6 +105,7 @@ class _Auditor:
                 if reviews.covers_only_the_words(id)
             ],
             "borrowed_figures": self.numbers.borrowed(filter(self.proofs.is_default, self.rules)),
+            "overruled": list(self._overruled()),
             "mutants": None,
             "problems": list(dict.fromkeys(problems)),
         }
@@ -129,7 +132,18 @@ class _Auditor:
                 yield f"{name} runs, so {clause.id} cannot be of the kind '{clause.kind}'"
         for problem in self.proofs.faults(rule, knockout=self.knockout):
             self.unproved.add(rule)
-            yield f"{name} {problem}"
+            table = self.proofs.table_of(rule) if rule not in self.proofs.of else ""
+            whose = f"{binding.origin}: the tariff {table}" if table else name
+            yield f"{whose} {problem}"
+
+    def _overruled(self) -> Iterator[str]:
+        for plan in map(self.library.plan, self.ids):
+            parents = {each.id for each in lineage(self.library, plan)} - {plan.id}
+            restated = dict.fromkeys(e.rule for e in plan.restatements if e.origin == plan.id)
+            inherited = [e for e in self.every_example if e.game.rules.id in parents]
+            for rule in restated:
+                if is_overruled(self.library, self.library.ruleset(plan.id), rule, inherited):
+                    yield f"{OVERRULED.format(rule=rule, ruleset=plan.id)}."
 
     def _unreviewed(self, id: str, rule: Rule) -> Iterator[str]:
         origin = rule.binding.origin
@@ -147,6 +161,9 @@ class _Auditor:
 
     def _unbound_clauses(self) -> Iterator[str]:
         bound = {id for rule in self.places for id in rule.binding.clauses}
+        # A clause may choose a reading under which the rule that it restates is gone.
+        plans = map(self.library.plan, self.ids)
+        bound |= {id for plan in plans for each in plan.restatements for id in each.clauses}
         games = _first_words(rule.clause for rule in self.rules if self._is_own(rule))
         for id, clause in self.clauses.items():
             if (

@@ -42,8 +42,12 @@ class Proofs:
             return "example"
         if self._model(rule):
             return "parent"
-        copied = [cell for cell in rule.binding.cells if cell.row.price and cell.column.cell]
-        return "table" if copied and copied[0].tariff.id in self._tariffs else None
+        return "table" if self.table_of(rule) in self._tariffs else None
+
+    def table_of(self, rule: Rule) -> str:
+        """The tariff of a price that is copied from a source's table."""
+        copied = (cell for cell in rule.binding.cells if cell.row.price and cell.column.cell)
+        return next((cell.tariff.id for cell in copied), "")
 
     def proof_of_all(self, rules: Iterable[Rule]) -> Proof | None:
         """A clause is as well proved as the weakest of its rules, and a row as its best cell."""

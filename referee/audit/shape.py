@@ -81,5 +81,6 @@ class Audit(TypedDict):
     only_cite: list[str]
     reviewed_in_words_only: list[str]
     borrowed_figures: list[str]
+    overruled: list[str]
     mutants: Mutation | None
     problems: list[str]

@@ -152,5 +152,6 @@ def _caveats(result: Audit) -> Iterator[str]:
         ]:
             yield f"{row['id']} has {'; '.join(apart)}."
     yield from result["borrowed_figures"]
+    yield from result["overruled"]
     if count := len(result["reviewed_in_words_only"]):
         yield f"The reviews of {count} clauses cover their words and not their code: see --review."

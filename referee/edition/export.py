@@ -10,7 +10,7 @@ from referee.edition import alignment, apparatus
 from referee.edition.document import Document
 from referee.edition.folders import Edition, read_toml
 from referee.edition.layers.gathering import Layers
-from referee.edition.stand_off import E, as_an_id, stand_off
+from referee.edition.stand_off import E, as_an_id, stand_off, users_sources
 from referee.edition.tei import XML, Element
 from referee.edition.testimonies import Evidence, Testimony
 from referee.errors import RefereeError
@@ -42,7 +42,7 @@ def to_tei(edition: Edition, withheld: Collection[str] = ()) -> str:
     except ValueError as error:
         raise RefereeError(f"an annotation cannot be written as XML: {error}") from None
     # Space is added only to what is built here: in a source it would change the words.
-    corpus = E.teiCorpus(_header(), *([lists] if len(lists) else []))
+    corpus = E.teiCorpus(_header(data["method"]), *([lists] if len(lists) else []))
     etree.indent(corpus)
     for document in documents:
         document.root.tail = "\n"
@@ -75,7 +75,7 @@ def _data(edition: Edition, withheld: Collection[str]) -> dict[str, Any]:
         "edition": EDITION,
         "title": TITLE,
         "rights": RIGHTS,
-        "method": METHOD,
+        "method": _method(edition),
         "sources": sources,
         "clauses": list(clauses.values()),
         "parallels": [parallel._asdict() for parallel in apparatus.parallels(edition)],
@@ -94,6 +94,12 @@ def _data(edition: Edition, withheld: Collection[str]) -> dict[str, Any]:
         "testimonies": list(map(_testimony_data, evidence.every())),
         "tariffs": [{"id": path.stem} | read_toml(path) for path in edition.files(TARIFFS)],
     }
+
+
+def _method(edition: Edition) -> str:
+    theirs = ", ".join(users_sources(edition))
+    whose = f" Those of {theirs} are not the editors', but the work of whoever brought that text."
+    return METHOD + whose * bool(theirs)
 
 
 def _testimony_data(testimony: Testimony) -> dict[str, Any]:
@@ -130,7 +136,7 @@ def _make_ids_unique(document: Document, clauses: set[str]) -> None:
     document.root.set("n", document.id)
 
 
-def _header() -> Element:
+def _header(method: str) -> Element:
     return E.teiHeader(
         E.fileDesc(
             E.titleStmt(E.title(TITLE), E.editor(EDITORS)),
@@ -138,5 +144,5 @@ def _header() -> Element:
             E.publicationStmt(E.publisher(EDITORS), E.availability(E.p(RIGHTS))),
             E.sourceDesc(E.p("Each text describes its own source.")),
         ),
-        E.encodingDesc(E.editorialDecl(E.p(METHOD))),
+        E.encodingDesc(E.editorialDecl(E.p(method))),
     )

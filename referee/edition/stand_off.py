@@ -7,7 +7,7 @@ from typing import Any
 from lxml.builder import ElementMaker
 
 from referee.edition import alignment, apparatus
-from referee.edition.folders import Edition
+from referee.edition.folders import BUILT_IN, Edition
 from referee.edition.tei import TEI, XML, Element
 
 E = ElementMaker(namespace=TEI.strip("{}"), nsmap={None: TEI.strip("{}")})
@@ -15,11 +15,15 @@ E = ElementMaker(namespace=TEI.strip("{}"), nsmap={None: TEI.strip("{}")})
 
 def stand_off(edition: Edition, data: dict[str, Any]) -> Iterator[Element]:
     shown = {clause["id"] for clause in data["clauses"] if clause["text"] is not None}
+    users = users_sources(edition)
+    of = {each["id"]: each["source"] for each in data["clauses"] if each["source"] in users}
     for kind in "translations", "notes", "summaries":
         words = apparatus.own(edition, kind)
         ids = [id for id in words if id in shown or kind != "translations"]
-        spans = (E.span(words[id], target=_pointers(id)) for id in ids)
-        yield E.spanGrp({XML + "lang": "en"}, *spans, type=kind)
+        for source in None, *users:
+            spans = (E.span(words[id], target=_pointers(id)) for id in ids if of.get(id) == source)
+            whose = {"n": source} if source else {}
+            yield E.spanGrp({XML + "lang": "en"} | whose, *spans, type=kind)
     yield E.list(*map(_parallel, data["parallels"]), type="parallels")
     yield from _layers(data["layers"])
     yield E.list(*map(_term, data["glossary"]), type="glossary")
@@ -34,6 +38,11 @@ def stand_off(edition: Edition, data: dict[str, Any]) -> Iterator[Element]:
     yield E.list(
         *(E.item(_features(each), n=each["id"]) for each in data["tariffs"]), type="tariffs"
     )
+
+
+def users_sources(edition: Edition) -> list[str]:
+    files = edition.source_files.items()
+    return [id for id, path in files if not path.is_relative_to(BUILT_IN / "corpus")]
 
 
 def _book(book: dict[str, str]) -> Element:

@@ -68,6 +68,8 @@ class Plan:
     lacking: Mapping[str, str] = field(default_factory=dict)
     # Those of its ancestors come first. They hold under every reading.
     restatements: tuple[Restatement, ...] = ()
+    # The cruxes of its parent that its clauses decide, with their readings.
+    settled: Mapping[str, str] = field(default_factory=dict)
 
     def read_as(self, readings: Mapping[str, str]) -> tuple[Binding, ...]:
         """The bindings in force under these readings, and the defaults of the other cruxes."""
@@ -132,7 +134,8 @@ def draw_up(
     entries = entries_of(table.get("clauses", {}))
     inherited = [binding.rule for binding in bindings]
     inherited += [rule for crux in cruxes.values() for rule in crux.readings[crux.default].clauses]
-    for crux_id, choice in _chosen(entries, cruxes).items():
+    settled = _chosen(entries, cruxes)
+    for crux_id, choice in settled.items():
         bindings = _read(bindings, cruxes.pop(crux_id), choice, parent.restatements, id)
     drops = listed(table, "drops")
     names = [*(name for b in bindings for name in (b.clause, b.rule)), *cruxes, *agreed]
@@ -185,6 +188,7 @@ def draw_up(
         labels={clause: entry["label"] for clause, entry in entries if "label" in entry},
         lacking=lacking,
         restatements=(*parent.restatements, *said),
+        settled=settled,
         essentials=tuple(dict.fromkeys(b for b in essentials if b.essential)),
     )
     running = plan.read_as({}) if said else ()

@@ -331,3 +331,11 @@ def test_show_says_what_is_adrift_or_labelled(do, folder, run):
     assert "labelled as not modelled" in shown
     [note] = json.loads(run("show", "maison.4", "--format", "json").output)["layers"]
     assert (note["author"], note["phrase"], note["outdated"]) == ("Ada", "carreau", False)
+
+
+def test_an_export_does_not_give_a_users_translations_to_the_editors(folder, do, tmp_path):
+    do(commenting.translate, "maison.2", "Mine")
+    (tmp_path / "export.xml").write_text(to_tei(Edition([folder])), encoding="utf-8")
+    export = Document.read(tmp_path / "export.xml")
+    assert export.select("//t:spanGrp[@type='translations'][@n='maison']/*/text()") == ["Mine"]
+    assert "Those of maison are not the editors'" in export.select("//t:editorialDecl/t:p")[0].text

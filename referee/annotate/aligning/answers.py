@@ -1,6 +1,7 @@
 """Answering a parent's rules from a new text, and labelling the clauses that do not run."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -11,6 +12,9 @@ from referee.annotate.aligning.survey import answers_to, group_of, rule_fields
 from referee.annotate.draft import Draft
 from referee.annotate.editing import set_kind
 from referee.annotate.markup import is_suggested
+from referee.api.checking import library_of
+from referee.api.examples import Example, examples
+from referee.audit.overruled import OVERRULED, is_overruled
 from referee.edition.alignment import LABELS, LACKS
 from referee.edition.clause import NORMATIVE
 from referee.engine.plan import Plan
@@ -75,6 +79,8 @@ def answer(
         _do_without(ruleset, plan, id)
     elif says == "figures" and (fault := _new_fault(ruleset, plan)):
         draft.done.append(f"as the rules stand, no deal can be played out ({fault})")
+    elif clauses:
+        _tell_if_overruled(ruleset, plan, id)
 
 
 def refuse_if_displaced(ruleset: RulesetFile, rule: str) -> None:
@@ -148,6 +154,18 @@ def _do_without(ruleset: RulesetFile, plan: Plan, rule: str) -> None:
     ruleset.draft.done += [
         f"one part stays, which the game cannot run without: {n}" for n in needed
     ]
+
+
+def _tell_if_overruled(ruleset: RulesetFile, plan: Plan, rule: str) -> None:
+    library = library_of(()) if ruleset.library.is_built_in(ruleset.parent.id) else ruleset.library
+    inherited = _examples_of(ruleset.rules[rule][0].origin)
+    if is_overruled(library, ruleset.assembled(plan), rule, inherited):
+        ruleset.draft.done.append(OVERRULED.format(rule=rule, ruleset=ruleset.id))
+
+
+@lru_cache(maxsize=4)
+def _examples_of(built_in: str) -> list[Example]:
+    return examples(library_of(()), built_in)
 
 
 def _new_fault(ruleset: RulesetFile, plan: Plan) -> str:

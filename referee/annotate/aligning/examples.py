@@ -11,7 +11,7 @@ from referee.annotate.aligning.survey import Json, in_words
 from referee.annotate.draft import Draft
 from referee.api.checker import Checker, NoGame
 from referee.api.checking import format_report
-from referee.api.examples import Example, examples, examples_in
+from referee.api.examples import UNWRITTEN, Example, examples, examples_in
 from referee.api.library import Library
 from referee.api.lineage import lineage
 from referee.engine.binding import Binding
@@ -27,7 +27,6 @@ from referee.report.shape import Report
 _BLANK = """\
 rules: {rules}
 players: {players}
-# Write here a short game in which this clause decides something:
 {words}
 # Then say what must come of it, working it out from the text. Under a line that breaks the
 # clause, write "expect: breach {clause}". 'referee rules {rules}' lists the events.
@@ -64,7 +63,8 @@ def _file_of(ruleset: RulesetFile, clause: str) -> str:
 
 
 def _blank(ruleset: RulesetFile, clause: str) -> str:
-    players, words = ", ".join(NAMES[: ruleset.parent.seats]), as_comment(ruleset.draft, clause)
+    players = ", ".join(NAMES[: ruleset.parent.seats])
+    words = f"{UNWRITTEN}\n{as_comment(ruleset.draft, clause)}"
     return _BLANK.format(rules=ruleset.id, players=players, clause=clause, words=words)
 
 

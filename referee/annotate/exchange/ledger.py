@@ -14,6 +14,7 @@ from referee.annotate.markup import is_suggested
 from referee.annotate.reanchoring.differences import in_words
 from referee.annotate.reanchoring.finding import Finder, in_context
 from referee.annotate.store import digest
+from referee.annotate.store.pieces import ids_in
 from referee.edition.layers.entries import LANGUAGE, Entry
 from referee.errors import RefereeError
 
@@ -40,6 +41,8 @@ class Merged:
     remarks: list[str] = field(default_factory=list)
     encoding: str = "utf-8"
     place: str = ""
+    # Who has signed the values that have no author of their own, if any went into a layer.
+    signer: str = ""
 
     @contextmanager
     def at(self, place: str) -> Iterator[None]:
@@ -129,6 +132,10 @@ class Ledger:
             return False
         if (ours := self.value(id, field)) not in ("", value):
             self.merged.remark(f"the {field} of {id} is '{ours}' here, and was kept")
+        kind = signing.KIND if self.is_signed(field) else f"{field.name}s"
+        if not ours and (self.draft.file_of(kind), id) in self._taken_out:
+            self.merged.remark(f"the {field} of {id} has been taken out here, and stays out")
+            return False
         return not ours
 
     def take(self, id: str, field: Field, value: str, base: str = "") -> None:
@@ -140,6 +147,8 @@ class Ledger:
             raise RefereeError(f"the {field} of {id} has become '{ours}', and was kept")
         if field == TRANSLATION and len(re.findall("[а-яА-Я]", value)) * 2 > len(value):
             self.merged.remark("this was taken for English, since no language was given")
+        if self.is_signed(field):
+            self.merged.signer = self.draft.who
         if field == NOTE:
             commenting.note(self.draft, id, value)
         elif field != KIND:
@@ -152,6 +161,18 @@ class Ledger:
     def _entry(self, id: str, field: Field) -> Entry:
         language = field.language or ("en" if field == TRANSLATION else "")
         return Entry(field.name, signing.whole(self.draft, id), language=language)
+
+    @cached_property
+    def _taken_out(self) -> set[tuple[str, str]]:
+        """Each file and clause that has lost an entry, but by an undo."""
+        return {
+            (name, id)
+            for step in self.draft.history.since(0)
+            for name, changes in ({} if step.step == "undo" else step.changes).items()
+            for old, new, _ in changes
+            for key in old.keys() - new.keys()
+            for id in ids_in(key, old[key])
+        }
 
     @cached_property
     def _all_words(self) -> str:

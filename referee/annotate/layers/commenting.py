@@ -23,7 +23,7 @@ def translate(draft: Draft, clause: str, text: str, language: str = "en") -> Non
         _write(draft, Entry("translation", on, clean(text), language))
     else:
         draft.put("translations", clause, clean(text))
-        draft.done.append(f"translated {clause}")
+        draft.done.append(f"{'translated' if clean(text) else 'took the translation off'} {clause}")
 
 
 def note(draft: Draft, clause: str, text: str, on: str = "", before: str | None = None) -> None:
@@ -33,7 +33,7 @@ def note(draft: Draft, clause: str, text: str, on: str = "", before: str | None 
         _write(draft, Entry("note", place, clean(text)))
     else:
         draft.put("notes", clause, clean(text))
-        draft.done.append(f"wrote a note on {clause}")
+        draft.done.append(f"{'wrote a note on' if clean(text) else 'took the note off'} {clause}")
 
 
 def _write(draft: Draft, entry: Entry) -> None:

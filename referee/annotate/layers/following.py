@@ -19,6 +19,20 @@ def follow(draft: Draft, before: Mapping[str, str], after: Sequence[str]) -> Non
             draft.put(signing.KIND, entry.id, entry._replace(on=on).to_table())
 
 
+def join_translations(draft: Draft, first: str, second: str) -> None:
+    """Before two clauses are merged, since a person has one translation in each language."""
+    ours = {_whose(e): e for e in signing.entries(draft, first) if e.kind == "translation"}
+    for entry in signing.entries(draft, second):
+        if entry.kind == "translation" and (earlier := ours.get(_whose(entry))):
+            joined = earlier._replace(text=f"{earlier.text} {entry.text}")
+            draft.put(signing.KIND, earlier.id, joined.to_table())
+            draft.put(signing.KIND, entry.id, None)
+
+
+def _whose(entry: Entry) -> tuple[str, str]:
+    return entry.author, entry.language
+
+
 def _moved(
     entry: Entry, place: Place, before: Mapping[str, str], now: Mapping[str, str]
 ) -> Iterator[Place]:

@@ -103,7 +103,7 @@ def reanchor(
     if unknown := sorted(by_hand.keys() - {each.old for each in placings}):
         raise RefereeError(f"{unknown[0]} has no annotations that need a place")
     moved = sum(bool(each.new) for each in placings)
-    said = f"re-anchored {moved} clauses' annotations, and left {len(placings) - moved}"
+    said = f"re-anchored the annotations of {moved} of {len(placings)} clauses"
     draft.done[begun:] = [said] * bool(placings)
     return placings
 

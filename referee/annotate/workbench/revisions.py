@@ -89,7 +89,19 @@ def conflict(draft: Draft, clause: str, others: list[Step]) -> Conflict | None:
                 yours = _version(draft, piece) if each is piece else None
                 draft.discard()
                 return _both(draft, each, clause, step, done if yours is None else yours)
+        # A translation is of the clause as it was cut when its translator began.
+        if piece.what in ("translation", "signed entry") and (typed := _version(draft, piece)):
+            cuts = [step for step in others if _has_cut(step, draft.tei)]
+            if step := last_to_change(words := Piece(draft.tei, f"words/{clause}"), cuts):
+                draft.discard()
+                return _both(draft, words, clause, step, typed, is_cut=True)
     return None
+
+
+def _has_cut(step: Step, tei: str) -> bool:
+    """Whether it has made a clause, or done away with one."""
+    keys = (key for old, new, _ in step.changes.get(tei, ()) for key in old.keys() ^ new.keys())
+    return any(key.startswith("kind/") for key in keys)
 
 
 def _changed(draft: Draft, clause: str) -> Iterator[Piece]:
@@ -120,13 +132,16 @@ def overtaken(draft: Draft, clause: str, others: list[Step], typed: str) -> Conf
     return next((_both(draft, piece, clause, step, typed) for piece, step in found if step), None)
 
 
-def _both(draft: Draft, piece: Piece, clause: str, step: Step, yours: str) -> Conflict:
+def _both(
+    draft: Draft, piece: Piece, clause: str, step: Step, yours: str, *, is_cut: bool = False
+) -> Conflict:
     theirs, clause = _version(draft, piece), clause or piece.name
     is_gone = piece.file == draft.tei and piece.key not in draft.tree.pieces
     shown = {
         "clause": clause,
         "what": piece.what,
         "gone": is_gone and piece.name == clause,
+        "cut": is_cut,
         "theirs": {
             "who": step.who,
             "when": step.when,

@@ -92,6 +92,8 @@ def take_back(
     )
     if merged.encoding != "utf-8":
         click.echo(f"{file}: read as {merged.encoding}")
+    if merged.signer:
+        options.echo_lines([f"signed as {merged.signer}; --who gives another name"])
     total = f"{len(merged.done)} taken in, {len(merged.refused)} refused."
     options.echo_lines([*merged.done, *merged.remarks, *merged.refused, total])
     sys.exit(bool(merged.refused))

@@ -113,6 +113,7 @@ def test_a_group_and_then_the_rest_are_not_said_but_no_answer_is_overwritten(act
         (("boston.pack", "absent"), "cannot run without boston.pack: the cards"),
         (("boston.auction.eldest", "absent"), "cannot run without .* nobody could move"),
         (("common.winner-leads", "absent"), "cannot run without .* every deal relies"),
+        (("boston.play.trick", "absent"), "cannot run without .* every deal relies"),
         (("boston.pay-boston", "absent"), "has no rule"),
         ((PAY_BOSTON, "same"), "needs a clause"),
         ((PAY_BOSTON, "figures", [BOSTON], {"fiches": "3½"}), "give a whole number"),
@@ -225,3 +226,21 @@ def test_the_commands_answer_and_tell_the_progress(cercle, run):
     assert ["figures", PAY_BOSTON, BOSTON] in [line.split() for line in lines]
     assert "open" not in counts
     assert f": {FOLLOW}, {COFFEE}, cercle.6," in left
+
+
+def test_a_rule_that_can_have_no_effect_is_told_of(act, cercle):
+    corbeille, said = "boston.dealer.corbeille", "changes nothing in cercle"
+    assert said not in act(answer, corbeille, "same", [BOSTON], parent="boston")
+    act(answer, "boston.stake", "absent")
+    [overruled] = audit("cercle", corpus=[cercle])["overruled"]
+    assert overruled.startswith(f"{corbeille} {said}")
+    assert said in act(answer, corbeille, "same", [COFFEE])
+
+
+def test_an_example_that_was_only_begun_proves_nothing(act, cercle):
+    act(align, COFFEE, "boston.stakes:stake_at_every_deal", "fiches = 1", parent="boston")
+    # This reading does away with the very rule that the clause restates.
+    act(answer, "boston.auction.all-pass", "same", [FOLLOW], readings={"staking": "every-deal"})
+    problems = audit("cercle", corpus=[cercle])["problems"]
+    assert "its game has still to be written" in problems[0]
+    assert not any(FOLLOW in each for each in problems)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from referee.annotate.aligning import bind_table, set_prices, unbind_table, write_example
+from referee.annotate.aligning import bind_table, set_prices, unalign, unbind_table, write_example
 from referee.annotate.aligning.prices import price_form
 from referee.annotate.aligning.standing import standing
 from referee.annotate.aligning.tariffs import table_form
@@ -112,6 +112,13 @@ def test_a_sentence_gives_a_price_in_place_of_the_parents_row(act, cercle, judge
     run(*price)
     assert from_bruno(judged(misere))[0] == 48
     assert not [*cercle.glob("annotations/tariffs/*")]
+
+
+def test_a_price_in_a_sentence_is_unaligned_like_any_rule(act, judged):
+    act(set_prices, BOSTON, {"simple": "3"}, parent="boston")
+    assert from_bruno(judged(SIMPLE.replace("took 7", "took 5"))) == (3, {BOSTON})
+    act(unalign, BOSTON)
+    assert act(standing, BOSTON)["prices"] == []
 
 
 def test_a_price_that_a_table_gives_too_is_told_of(act):

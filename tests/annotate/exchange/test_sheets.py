@@ -290,3 +290,22 @@ def test_what_libreoffice_has_saved_comes_back_whole_or_is_refused(do, take, cla
     assert [cause in each for cause, each in zip(causes, refused, strict=True)] == [True] * 4
     assert not take(converted("xlsx"), "back.xlsx").refused
     assert [clause.translation for clause in clauses().values()] == typed
+
+
+def test_an_untouched_cell_brings_back_nothing_that_was_taken_out(do, take, clauses, signed):
+    for language in "en", "de":
+        do(editing.translate, "maison.2", "Words", language)
+    stale = do(to_csv)
+    for language in "en", "de":
+        do(editing.translate, "maison.2", "", language)
+    merged = take(stale)
+    assert (merged.done, clauses()["maison.2"].translation, signed()) == ([], "", [])
+    assert ["taken out here" in each for each in merged.remarks] == [True, True]
+    assert take(stale.replace("Words", "Wörter"), who="Ben").signer == "Ben"
+
+
+def test_a_tables_row_goes_out_with_its_heads(bring, do, take):
+    bring("| Jeu | Gagné | Perdu |\n| - | - | - |\n| Misère | | 80 |\n", "prix.md", language="fr")
+    text = do(to_csv, source="prix")
+    assert rows_of(text)[1][1:3] == ["Misère 80", "Jeu: Misère; Gagné: [blank]; Perdu: 80"]
+    assert take(text).refused == []

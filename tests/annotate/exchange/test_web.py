@@ -273,3 +273,19 @@ def test_a_layer_goes_out_signed_and_comes_back_whole(do, take, signed, source):
     assert "is 'Changed' here" in take(exported, "back.jsonld").remarks[0]
     take(exported.replace("2020-01-02", "2021-01-02"), "later.jsonld")
     assert signed(source) == [each._replace(date="2021-01-02") for each in before]
+
+
+@pytest.mark.parametrize(
+    ("selector", "selected"),
+    [
+        (quote("seule", "dans me ", " dans le"), "seule"),
+        (quote("dans le coin"), "dans le coin"),
+        (quote("dooneur laisse"), "donneur laisse"),
+    ],
+)
+def test_imported_words_are_found_among_corrections(bring, do, take, signed, selector, selected):
+    bring("Le dooneur laisse la dame seule dans me seule dans le coin.", "rules.txt", id="r")
+    do(correct, "r.1", "seule dans me", "", source="r")
+    do(correct, "r.1", "dooneur", "donneur", source="r")
+    assert not take(json.dumps(annotation(selector)), "made.jsonld").refused
+    assert [entry.phrase for entry in signed("r")] == [selected]

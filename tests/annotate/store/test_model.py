@@ -71,7 +71,7 @@ def given(things, values):
     return {key: value for key, value in (things | values).items() if value}
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, 3])
 def test_two_people_against_a_model(bring, tab, faults, tmp_path, seed):
     bring(TEXT)
     rng, ada = Random(seed), tab("Ada")
@@ -88,6 +88,7 @@ def test_two_people_against_a_model(bring, tab, faults, tmp_path, seed):
             call, arguments, values = an_edit(rng, things, id, who, word, highest + 1)
             values = {key: value for key, value in values.items() if things.get(key) != value}
             judged = {("words", id) for part, id in values if part == "kind"}
+            judged |= {("cut", id)} if call == "translate" else set()
             is_refused = unseen[who] & {*values, *judged}
         elif stacks[who, verb]:
             call, id, arguments, (due, values) = verb, None, {}, stacks[who, verb].pop()
@@ -110,6 +111,8 @@ def test_two_people_against_a_model(bring, tab, faults, tmp_path, seed):
             stacks[who, "redo" if verb == "undo" else "undo"].append(back)
             if verb == "edit":
                 stacks[who, "redo"].clear()
+            if any(key[0] == "kind" and not (things.get(key) and values[key]) for key in values):
+                unseen[other] |= {("cut", id) for part, id in values if part == "words"}
             things, highest = given(things, values), highest + (call == "split")
             unseen[other] |= values.keys()
         unseen[who].clear()

@@ -40,6 +40,7 @@ def test_a_conflict_gives_both_versions_and_one_may_choose(pair, folder, clauses
         "clause": "maison.2",
         "what": "translation",
         "gone": False,
+        "cut": False,
         "theirs": {"who": "Ada", "text": "Hers"},
         "yours": {"who": "Ben", "text": "His"},
     }
@@ -160,3 +161,31 @@ def test_a_built_in_text_is_never_changed(tmp_path, tab):
     ]
     ada("undo")
     assert not list((tmp_path / "mine/annotations").rglob("*.toml"))
+
+
+def test_two_corrections_of_one_clause_keep_each_others_words(pair, clauses):
+    ada, ben = pair
+    was = clauses()["maison.4"].text
+    ada("proofread", "maison.4", text=was.replace("dooneur", "donneur"), was=was)
+    his = {"text": was.replace("chacun", "tous"), "was": was}
+    details = refusal(ben, "proofread", "maison.4", **his).details
+    ben("proofread", "maison.4", **his, revision=details["revision"])
+    both = "Le donneur qui retourne le valet de carreau reçoit 3 fiches de tous."
+    assert clauses()["maison.4"].text == details["conflict"]["yours"]["text"] == both
+
+
+def test_a_translation_is_not_put_in_silence_on_a_clause_that_was_split(pair, clauses):
+    ada, ben = pair
+    ada("split", "maison.4", at="reçoit")
+    conflict = refusal(ben, "translate", "maison.4", text="All of it").details["conflict"]
+    assert (conflict["cut"], conflict["yours"]["text"]) == (True, "All of it")
+    assert conflict["theirs"]["text"] == "Le dooneur qui retourne le valet de carreau"
+    assert clauses()["maison.4"].translation == ""
+
+
+def test_a_merge_joins_one_persons_translations_into_a_language(pair):
+    ada, _ = pair
+    for clause, text in ("maison.2", "Man sticht,"), ("maison.3", "so tief man will."):
+        ada("translate", clause, text=text, language="de")
+    ada("merge", "maison.2")
+    assert [each["text"] for each in ada["maison.2"]["signed"]] == ["Man sticht, so tief man will."]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from referee.annotate import editing
 from referee.annotate.workbench.calls import EDITS
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -71,3 +72,21 @@ def test_a_full_disk_or_a_fault_is_named_and_the_words_are_kept(page, room, clau
     page.get_by_role("button", name="Try again").click()
     expect(page.locator("#dialog")).to_be_hidden()
     assert clauses()["maison.2"].translation == "Mine"
+
+
+def test_edits_that_wait_for_the_server_erase_nothing_that_they_did_not_show(page, do, clauses):
+    do(editing.translate, "maison.3", "Hers")
+    expect(page.locator(".english")).to_have_text("Hers")
+    page.route("**/api/*", lambda route: route.abort())
+    page.keyboard.type("mtHis\njj")
+    expect(page.locator("#clause-id")).to_have_text("maison.4")
+    words = clauses()["maison.4"].text
+    for wrong, right in ("dooneur", "donneur"), ("chacun", "tous"):
+        page.keyboard.press("c")
+        page.get_by_label("Reading").fill(words.replace(wrong, right))
+        page.keyboard.press("Enter")
+        expect(page.locator("#dialog")).to_be_hidden()
+    page.unroute("**/api/*")
+    expect(page.locator(".version .quoted")).to_have_text(["Hers", "His"])
+    expect(page.locator(".corrected")).to_have_text(["donneur", "tous"])
+    assert clauses()["maison.2"].translation == "Hers"

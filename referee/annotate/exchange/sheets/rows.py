@@ -22,12 +22,16 @@ from referee.annotate.exchange.ledger import (
 )
 from referee.annotate.exchange.sheets import damage
 from referee.annotate.layers import signing
+from referee.edition.grid import grid
+from referee.edition.tei import TEI, XML
 from referee.errors import RefereeError
 from referee.spelling import fold
 from referee.version import FORMAT
 
-# These are not to be changed. `editors` is a built-in clause's English.
-CLAUSE, TEXT, EDITORS, BASE = FIXED = tuple(map(Field, ("clause", "text", "editors", "base")))
+# These are not to be changed. `editors` is a built-in clause's English, and `cells` quotes a
+# table's row with its heads.
+FIXED = tuple(map(Field, ("clause", "text", "cells", "editors", "base")))
+CLAUSE, TEXT, CELLS, EDITORS, BASE = FIXED
 # `base` has a mark for each of these in turn, and then a name and a mark for any other column.
 _MARKED = (TEXT, *FIELDS)
 _HEADS = "'clause', and 'translation', 'note', 'kind' or a language's, such as 'translation (ru)'"
@@ -46,12 +50,15 @@ def rows_of(draft: Draft, languages: Sequence[str] = ()) -> list[list[str]]:
     own = (e.language for e in entries if e.kind == "translation" and signing.is_own(draft, e))
     codes = filter(None, dict.fromkeys(map(language_of, [*languages, *sorted(own)])))
     fields = [*(Field(TRANSLATION.name, code) for code in codes), NOTE]
-    columns = [CLAUSE, TEXT, EDITORS if draft.built_in else KIND, TRANSLATION, *fields]
+    tables = () if draft.built_in else draft.text.iter(TEI + "table")
+    quoted = {row.element.get(XML + "id"): row.quoted for each in tables for row in grid(each)}
+    columns = [CLAUSE, TEXT, *[CELLS] * bool(quoted), EDITORS if draft.built_in else KIND]
+    columns += [TRANSLATION, *fields]
     if unknown := [code for code in languages if not _column(f"{TRANSLATION} ({code})")]:
         raise RefereeError(f"no language is known by the code '{unknown[0]}'")
     rows = [[*map(str, columns), str(BASE)]]
     for id, quotation in ledger.quotations.items():
-        cells = {CLAUSE: id, TEXT: quotation.exact}
+        cells = {CLAUSE: id, TEXT: quotation.exact, CELLS: quoted.get(id, "")}
         if draft.built_in:
             cells[EDITORS] = clean(signing.by_the_editors("translations").get(id, ""))
         cells |= {each: ledger.value(id, each) for each in columns if each not in FIXED}

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Self
 
 from referee.annotate.draft import Draft
-from referee.annotate.reanchoring.differences import changes, follow, spelling
+from referee.annotate.reanchoring.differences import changes, spelling
 from referee.edition.lemmas import Span
+from referee.edition.tei import ALTERNATIVES
 from referee.edition.view import View
 from referee.errors import RefereeError
 
@@ -79,11 +80,25 @@ class Text:
             if spelling(selected := own[slice(*part)]) == spelling(own):
                 found: Span | None = 0, len(words)
             else:
-                found = part if own == words else follow(part, own, words)
+                found = part if own == words else self._as_corrected(id, own, part)
             if grave := changes(selected, words[slice(*found)] if found else ""):
                 raise RefereeError(f"{id} was corrected in the words that it selects, and {grave}")
             pieces += [(id, *found)] if found else []
         return pieces
+
+    def _as_corrected(self, id: str, own: str, part: Span) -> Span | None:
+        """The tree tells which word is which, where a clause has the same one twice."""
+        clause = self.draft.clause(id)
+        before, after = View.original(clause), View.corrected(clause)
+        first, last = (len(_bare(own[:at])) for at in part)
+        places = [at for at, each in enumerate(before.text) if each != " "][first:last]
+        now = {after.position(at): at for at in range(len(after.text))}
+        spans: list[Span] = []
+        for position in map(before.position, places):
+            choices = position.element.iterancestors(*ALTERNATIVES)
+            at = now.get(position)
+            spans += [(at, at + 1)] if at is not None else filter(None, map(after.span, choices))
+        return (min(spans)[0], max(end for _, end in spans)) if spans else None
 
     @cached_property
     def _in_order(self) -> tuple[list[str], list[int], list[int]]:

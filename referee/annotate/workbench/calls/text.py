@@ -15,10 +15,16 @@ def proofread(
     cells: dict[str, str] | None = None,
     heads: dict[str, str] | None = None,
     evidence: str = "",
+    was: str = "",
 ) -> None:
-    """Read a clause's whole text, its number, its cells or their heads otherwise, in one step."""
+    """Read a clause's whole text, its number, its cells or their heads otherwise, in one step.
+
+    `was` is the text that its reader had before him, which may have been corrected since.
+    """
     if text is not None:
-        correcting.correct(draft, clause, draft.words(clause), text, evidence)
+        words = draft.words(clause)
+        text = correcting.combined(was or words, text, words)
+        correcting.correct(draft, clause, words, text, evidence)
     if label is not None:
         correcting.correct_label(draft, clause, label, evidence)
     for column, right in (cells or {}).items():

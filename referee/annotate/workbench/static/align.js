@@ -68,10 +68,12 @@ addSection({
   when: isOwn,
   element: h("div", {}, heading, list, buttons),
   draw(row) {
-    const line = (words, className) => h("li", { className }, h("div", {}, words));
+    const line = (words, className, more) => h("li", { className }, h("div", {}, words), more);
+    const remove = !row.inTable && button("Remove", () => apply("set_prices", { prices: {} }));
+    const price = (name) => line(["In the tariff, as ", h("code", {}, name)], "", remove);
     list.replaceChildren(
       ...row.bindings.map(drawBinding),
-      ...row.prices.map((price) => line(["In the tariff, as ", h("code", {}, price)], "")),
+      ...row.prices.map(price),
       ...row.flags.map((flag) => line(flag, "error")),
     );
     [tariff.hidden, prices.hidden] = [!row.inTable, row.inTable];

@@ -45,7 +45,7 @@ function leftover() {
     candidate ? h("ul", { className: "candidates" }, item.candidates.map(choice)) : null,
     !candidate?.changes && item.doubt && hint(`Not placed, since ${item.doubt}.`),
   ];
-  const place = keyed(candidate?.has.length ? "Add to its own" : "Place here", "p", placeChosen);
+  const place = keyed(candidate?.has.length ? "Add to what it has" : "Place here", "p", placeChosen);
   place.className = "chief";
   const buttons = [
     candidate && !item.at && place,

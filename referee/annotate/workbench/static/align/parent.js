@@ -6,11 +6,11 @@ import { ask, h, page } from "../page.js";
 export const ABOUT_PARENTS =
   "Your ruleset starts as a copy of one that already runs, its parent. Choose the nearest game.";
 
-// The parent that stands is chosen, or else the one that the source's title names.
+// The parent that stands is chosen, or else the one that the source's title or id names.
 export async function parentField() {
   const rulesets = await ask("rulesets");
   const ids = Object.keys(rulesets);
-  const words = page.title.toLowerCase().split(/[^\p{L}]+/u);
+  const words = `${page.title} ${page.source}`.toLowerCase().split(/[^\p{L}]+/u);
   const named = ids.findLast((id) => id.split("-").every((word) => words.includes(word)));
   const select = h("select", { disabled: Boolean(page.parent) }, options(ids));
   select.value = page.parent || named || ids[0];

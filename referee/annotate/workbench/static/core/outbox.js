@@ -25,10 +25,15 @@ function store() {
   announce("unsaved");
 }
 
+// The page does not show a cut that waits for the server. An edit that is begun meanwhile has not
+// seen it, and so may conflict with it as if it came from another tab.
+const isUnseen = (entry) => isWaiting(entry) && ["merge", "split"].includes(entry.call);
+const author = () => [...outbox.values()].findLast(isUnseen)?.edit ?? tab;
+
 // The newest goes last, since entries are sent in order.
 export function keep(name, entry) {
   outbox.delete(name);
-  outbox.set(name, { who: page.who, tab, edit: crypto.randomUUID(), ...entry });
+  outbox.set(name, { who: page.who, tab: author(), edit: crypto.randomUUID(), ...entry });
   store();
 }
 

@@ -28,7 +28,7 @@ const dropping = (name, label) =>
   settling(label, () => (giveUp(name), say("Your version was given up.")));
 
 function drawConflict(name, entry) {
-  const { clause, what, theirs, yours, gone, revision } = entry.conflict;
+  const { clause, what, theirs, yours, gone, cut, revision } = entry.conflict;
   const other = theirs.who || "Someone, by other means";
   const when = theirs.when ? `, ${new Date(theirs.when).toLocaleString()}` : "";
   const mine = settling("Keep mine", () => {
@@ -36,11 +36,14 @@ function drawConflict(name, entry) {
     keep(name, { call, request, label, who, clause: entry.clause, revision });
     return send(name);
   });
+  const areRivals = !gone && !cut;
+  const choices = [!gone && mine, !areRivals && dropping(name, "Give up mine")];
   const versions = [
-    version(other + when, theirs.text, dropping(name, gone ? "Give up mine" : "Keep theirs")),
-    version(`You (${yours?.who ?? entry.who})`, yours?.text || entry.request.text, !gone && mine),
+    version(other + when, theirs.text, areRivals && dropping(name, "Keep theirs")),
+    version(`You (${yours?.who ?? entry.who})`, yours?.text || entry.request.text, choices),
   ];
-  const title = gone ? `${clause} has gone` : `Two versions of the ${what} of ${clause}`;
+  const fate = gone ? "has gone" : "was split or merged while you wrote";
+  const title = areRivals ? `Two versions of the ${what} of ${clause}` : `${clause} ${fate}`;
   const advice = gone && hint("Copy your words before you give them up.");
   const both = h("div", { className: "versions" }, versions);
   return h("section", {}, h("h3", {}, title), both, advice);

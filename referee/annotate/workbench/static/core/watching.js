@@ -36,6 +36,7 @@ export async function watch() {
 
 addEventListener("edited", () => {
   const last = page.news?.at(-1);
-  if (last) tell(last.who ? `${last.who} ${last.what}.` : "The files were changed by other means.");
+  const otherwise = "The files were changed by other means, or from another source.";
+  if (last) tell(last.who ? `${last.who} ${last.what}.` : otherwise);
   page.news = [];
 });

@@ -3,7 +3,7 @@
 import { box } from "../box.js";
 import { field, hint, open } from "../dialog.js";
 import { addKey, addSection, keyButton } from "../hooks.js";
-import { current, h, isOwn } from "../page.js";
+import { current, h, isOwn, page } from "../page.js";
 import { selectedWords } from "../selection.js";
 import { mine } from "./own.js";
 import { noteOnWords } from "./phrase.js";
@@ -39,7 +39,8 @@ function draw(row) {
   const [translated, noted] = boxed(row).map((entry) => entry?.text ?? "");
   const into = language === "en" ? {} : { language };
   const [first, second] = [translation, note].map((each) => each.element.firstChild);
-  first.textContent = `${isUnsigned() ? "T" : "Your t"}ranslation into ${NAMES.of(language)}`;
+  const title = `${isUnsigned() ? "T" : "Your t"}ranslation into ${NAMES.of(language)}`;
+  first.textContent = language === page.language ? `In today's ${NAMES.of(language)}` : title;
   second.textContent = isOwn() ? "Note" : "Your note";
   translation.area.lang = language;
   translation.show({ clause: row.id, ...into }, isUnsigned() ? row.translation : translated);

@@ -46,7 +46,7 @@ export function correct(row) {
   openCorrection(row, text, body, (evidence) => {
     const request = { clause: row.id, evidence };
     if (!isOwn()) return edit("correct", { ...request, wrong: row.text, right: text.value });
-    if (isChanged(text)) request.text = text.value;
+    if (isChanged(text)) Object.assign(request, { text: text.value, was: row.text });
     if (isChanged(label)) request.label = label.value;
     return edit("proofread", request);
   });
