@@ -402,6 +402,8 @@ def test_a_drop_capital_begins_the_line_beside_it():
     lines += placed("donne.", "90,145 500,185")
     page = as_page(placed("L", "0,100 80,190", "drop-capital") + lines)
     assert shown(page) == ["Titre", "LE joueur", "donne."]
+    too_low = placed("L", "0,140 80,190", "drop-capital") + placed("ES rois", "90,100 500,140")
+    assert shown(as_page(too_low + placed("paient.", "90,145 500,185"))) == ["LES rois", "paient."]
     page = page.replace(">L<", ">A<").replace("E joueur", "la fin, on")
     assert shown(page, warnings := [])[1] == "A la fin, on" and "read as a word" in warnings[0]
 

@@ -1,12 +1,16 @@
 """Plain text and Markdown, as lines."""
 
 import re
+from itertools import accumulate
 
 from referee.annotate.importers import gutenberg
 from referee.annotate.importers.lines.page_marks import with_page_marks
 from referee.annotate.importers.lines.tables import RULE
 from referee.annotate.importers.lines.typed_markup import IMAGE
 from referee.annotate.importers.model import Break, Line, Page
+
+_NOTE = re.compile(r"\s*\[(?:(?P<side>Sidenote)|Footnote|Note|Примечание)(?: \w{1,4})? ?:")
+MOST_LINES_OF_A_NOTE = 200
 
 
 def read(text: str, is_markdown: bool) -> list[Line]:
@@ -22,6 +26,7 @@ def read(text: str, is_markdown: bool) -> list[Line]:
                 gap, page = 0, None
         gap += not whole.strip()
     _find_licence(lines)
+    _find_notes(lines)
     if is_markdown:
         _find_underlines(lines)
     return with_page_marks(lines)
@@ -33,6 +38,18 @@ def _find_licence(lines: list[Line]) -> None:
     ends = (n for n in range(start, len(lines)) if gutenberg.END.match(lines[n].text))
     for line in lines[:start] + lines[next(ends, len(lines)) :]:
         line.role = "furniture"
+
+
+def _find_notes(lines: list[Line]) -> None:
+    """Project Gutenberg puts a note in square brackets, and begins it by saying so."""
+    for start, line in enumerate(lines):
+        if line.role == "text" and (opening := _NOTE.match(line.text)):
+            following = lines[start : start + MOST_LINES_OF_A_NOTE]
+            depths = accumulate(each.text.count("[") - each.text.count("]") for each in following)
+            end = next((n for n, depth in enumerate(depths, 1) if depth <= 0), 0)
+            # Words after the bracket are the text's own.
+            for each in following[:end] if following[end - 1].text.rstrip().endswith("]") else ():
+                each.role = "margin" if opening["side"] else "note"
 
 
 def _find_underlines(lines: list[Line]) -> None:

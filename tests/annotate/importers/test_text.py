@@ -177,6 +177,7 @@ def test_a_stray_bar_makes_no_table(texts):
         (["12\nLE BOSTON\n", "13\nLE BOSTON\n", "14\nLE BOSTON\n"], 6, "14"),
         (["12 LE JEU\n", "DE BOSTON. 13\n", "14 LE JEU\n"], 3, "14"),
         (["\f12 LE JEU\n", "\fLE JEU\n", "\f14 LE JEU\n"], 3, "14"),
+        (["\fxj\n", "\fxij\n", "\fxiij\n"], 3, "xiij"),
         (["[Pg 7]\n"], 1, "7"),
         (["[Pg 7] "], 1, "7"),
         (["{12} ", "{13}\n", "{14} "], 3, "14"),
@@ -199,6 +200,13 @@ def test_pages_are_found_by_their_evidence(bring, clauses, pages, aside, cited):
 def test_numbers_that_only_count_up_stay_text(bring, top):
     made = bring("".join(f"{top.format(n)}Là, {PROSE}le roi.\n\n" for n in (12, 13, 14)))
     assert made.aside == {}
+
+
+def test_a_page_whose_number_is_lost_or_misread_is_not_cited_as_another(bring, clauses):
+    pages = (f"— {n} —\n\nOn paie deux fiches.\n\n" for n in (10, 12, 13, 11, 15))
+    made = bring("".join(pages), language="fr")
+    assert [clause.page for clause in clauses().values()] == ["10–11", "12", "13", "", "15"]
+    assert made.warnings == ["the page number 11 stands between 13 and 15, and is not cited"]
 
 
 def test_the_calls_of_notes_are_no_page_numbers(bring):
@@ -261,6 +269,12 @@ def test_what_was_set_aside_is_listed(tmp_path, run):
             "a.txt",
             ["CARDS.", "Two full packs are used."],
         ),
+        (
+            "On paie[13] deux.\n\n[Note 13: Ou [plus]\n\nencore.]\n\nII\nOn joue.",
+            "a.txt",
+            ["On paie deux.", "II", "On joue."],
+        ),
+        ("[Note: un] et [Note: deux\nsans fin.", "a.txt", ["[Note: un] et [Note: deux sans fin."]),
         ("On paie 2*3*4, a_b_c ou x = 5 et y = 6*.", "a.txt", None),
         (
             "> On *paie* [deux](b.md) \\* fiches &amp; `une`.",

@@ -102,7 +102,10 @@ def _join_initials(zones: list[Zone], warnings: list[str]) -> None:
                 if own.top < (box.top + box.bottom) / 2 < own.bottom
                 and own.left - reach / 4 < box.left < own.right + reach
             }
-            lines = sorted(beside, key=beside.__getitem__)
+            # A word that goes on in capitals is better evidence than a box that was drawn by hand.
+            shouting = [line for line in lines if line.text[:2].isupper()]
+            highest = sorted(beside, key=beside.__getitem__)
+            lines = shouting if shouting and highest and highest[0].text[0].islower() else highest
         if not lines or len(initial.text) > 3:
             initial.role = "text"
             continue

@@ -3,9 +3,10 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from referee.annotate.importers.lines.page_order import widen, without_strays
 from referee.annotate.importers.model import Line, Page
 from referee.edition.lemmas import plain
 
@@ -14,6 +15,9 @@ ARTICLE = re.compile(r"(?i:art(?:icle|\.)?|§|статья|law|règle|rule) ?\w+
 _BARE = re.compile(r"[(\[]? ?(\d{1,4}) ?[)\]]?")
 _DECLARED = re.compile(r"[-—–] ?(\d{1,4}) ?[-—–]|\[(?i:page|pg\.?|p\.|стр\.) ?(\d{1,4})\]")
 _NAMED = re.compile(r"(?i:page|p\.|стр\.) ?(\d{1,4})")
+# In capitals and with no dashes, it is more often a chapter's.
+_ROMAN = re.compile(r"([ivxlj]{1,8})|[-—–]+ ?([IVXLivxlj]{1,8}) ?[-—–]+")
+_WORTHS = {"i": 1, "j": 1, "v": 5, "x": 10, "l": 50}
 _IN_A_HEAD = re.compile(r"(\d{1,4})\s+\D{3,60}|\D{3,60}\s(\d{1,4})")
 # The fewest and the most characters that pass for a page, in a text that marks none.
 SHORTEST_PAGE, LONGEST_PAGE = 400, 10_000
@@ -27,7 +31,7 @@ class _Figure(NamedTuple):
     is_alone: bool
 
 
-def find_furniture(lines: list[Line]) -> None:
+def find_furniture(lines: list[Line], warnings: list[str]) -> None:
     """Give those lines their roles, and each page its number."""
     is_paged = any(line.page for line in lines)
     edges = _edges(lines)
@@ -43,6 +47,9 @@ def find_furniture(lines: list[Line]) -> None:
         page = line.page or page
         if page and not page.number:
             page.number = _number_in(line)
+    warnings += without_strays([line.page for line in lines if line.page])
+    if not is_paged:  # A transcriber skips only a page that is blank.
+        widen([line.page for line in lines if line.page and not _is_typed(line)])
 
 
 def has_ended(words: str) -> bool:
@@ -54,8 +61,15 @@ def _figure(at: int, line: Line) -> _Figure | None:
     if line.role != "text" or DIVISION.fullmatch(words) or ARTICLE.fullmatch(words):
         return None
     alone = _BARE.fullmatch(words) or _DECLARED.fullmatch(words) or _NAMED.fullmatch(words)
+    if roman := _ROMAN.fullmatch(words):
+        return _Figure(at, _value_of(roman[1] or roman[2]), True)
     found = alone or (words.isupper() and _IN_A_HEAD.fullmatch(words))
     return _Figure(at, int(found[found.lastindex or 0]), bool(alone)) if found else None
+
+
+def _value_of(roman: str) -> int:
+    worths = [_WORTHS[letter] for letter in roman.lower()]
+    return sum(-own if own < following else own for own, following in pairwise([*worths, 0]))
 
 
 def _is_declared(line: Line) -> bool:
@@ -169,7 +183,7 @@ def _open_pages(lines: list[Line]) -> None:
 def _number_in(line: Line) -> str:
     words = " ".join(line.text.split())
     if line.role == "pageNum":
-        found = re.search(r"\d+|(?i:\b[ivxlc]+\b)", words)
+        found = re.search(r"\d+|(?i:\b[ivxlcj]+\b)", words)
         return found[0] if found else ""
     found = _IN_A_HEAD.fullmatch(words) if line.role == "header" else None
     return found[found.lastindex or 0] if found and not DIVISION.search(words) else ""

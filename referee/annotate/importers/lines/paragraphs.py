@@ -24,7 +24,8 @@ _LABEL = re.compile(
 )
 _BARE_LABEL = re.compile(r"\s*(\d{1,3})\s?[.)°º]+\s*")
 # Fewer letters may be cards or specks, unless they stand alone with a stop, as in "LOO."
-_A_WORD = re.compile(r"[^\W\d]{4}|^(?![IVXLC]+\.)[^\W\d]{3}\.$")
+_A_WORD = re.compile(r"[^\W\d]{4}|^[^\W\d]{3}\.$")
+_CHAPTER = re.compile(r"[IVX]+\.?")
 
 
 def blocks_of(printed: list[Line | Table], markup: Markup, warnings: list[str]) -> list[Block]:
@@ -36,7 +37,7 @@ def blocks_of(printed: list[Line | Table], markup: Markup, warnings: list[str]) 
     for line in lines:
         if not line.text.strip() and line not in tables:
             line.role = "furniture"  # It stands for a page with no words.
-    find_furniture(lines)
+    find_furniture(lines, warnings)
     _find_labels(lines)
     layout, blocks = _Layout(lines, markup), list[Block]()
     found = (
@@ -113,7 +114,8 @@ class _Layout:
         if DIVISION.fullmatch(words) and words[0].isupper() and may_shout:
             return 1
         is_priced = re.search(r"\d\W*$", words) and not ARTICLE.fullmatch(words)
-        if words.isupper() and len(words) < 80 and _A_WORD.search(words):
+        is_chapter = _CHAPTER.fullmatch(words) and gap and not line.start.box
+        if is_chapter or (words.isupper() and len(words) < 80 and _A_WORD.search(words)):
             gap = self.widest_gap if line is self.first else gap
             is_heading = may_shout and not is_priced and not words.endswith((",", "-"))
             return 5 - min(max(gap, 1), 4) if is_heading else 0

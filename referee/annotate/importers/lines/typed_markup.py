@@ -18,7 +18,10 @@ def _pair(opening: str, closing: str) -> str:
 _BOTH = (rf"(?m:^\s*(#{{1,6}})(?= ))|({IMAGE})", _pair(r"\*\*", r"\*\*"), _pair("_+", "_+"))
 # What a pattern's groups match is mark-up. Project Gutenberg writes _italic_ and =bold=.
 Markup = tuple[re.Pattern[str], ...]
-PLAIN: Markup = tuple(map(re.compile, (*_BOTH, _pair(r"=(?=[^\W\d])|(?<=_)=", "="))))
+_CALL_OF_A_NOTE = r"(?<=\S)(\[\d{1,3}\])(?![^\W_])"
+PLAIN: Markup = tuple(
+    map(re.compile, (*_BOTH, _pair(r"=(?=[^\W\d])|(?<=_)=", "="), _CALL_OF_A_NOTE))
+)
 MARKDOWN: Markup = tuple(
     re.compile(each)
     for each in (
