@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import takewhile
 
+from rapidfuzz import fuzz
+
 from referee.annotate.draft import Draft, clean
 from referee.annotate.editing import find
 from referee.annotate.layers import checking
@@ -13,6 +15,9 @@ from referee.edition.lemmas import Span
 from referee.edition.tei import TEI, Element, corrected, is_clause, original
 from referee.edition.view import View
 from referee.errors import RefereeError
+
+# In per cent: how like a part of an earlier clause some words must be, to have been cut from it.
+ALIKE = 85
 
 
 def correct(draft: Draft, clause: str, wrong: str, right: str, evidence: str = "") -> None:
@@ -138,7 +143,28 @@ def _readings(old: list[str], new: list[str]) -> tuple[list[list[str]], list[Spa
     return readings, runs
 
 
-def combined(was: str, mine: str, theirs: str) -> str:
+def reread(draft: Draft, clause: str, was: str, text: str, evidence: str = "") -> None:
+    """Read `text` for what the clause `was`. It may since have been corrected, split or merged."""
+    parts = {id: draft.words(id) for id in _parts_of(draft, clause, was)}
+    now = " ".join(parts.values())
+    readings = iter(_readings(now.split(), _combined(was, text, now).split())[0])
+    for id, words in parts.items():
+        right = " ".join(word for _ in words.split() for word in next(readings))
+        correct(draft, id, words, right, evidence)
+
+
+def _parts_of(draft: Draft, clause: str, was: str) -> Iterator[str]:
+    """The clause, and those after it that have been cut from it."""
+    key: str | None = clause
+    while key is not None and key in draft.clauses():
+        found = fuzz.partial_ratio_alignment(draft.words(key), was, score_cutoff=ALIKE)
+        if key != clause and not (found and len(was) >= len(draft.words(key)) * ALIKE / 100):
+            return
+        yield key
+        key, was = draft.tree.after(key), was[found.dest_end :] if found else ""
+
+
+def _combined(was: str, mine: str, theirs: str) -> str:
     """Two corrections of one text. Where both change a word, it is read as in `mine`."""
     words = was.split()
     ours, others = (_readings(words, each.split())[0] for each in (mine, theirs))

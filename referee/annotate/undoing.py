@@ -74,7 +74,7 @@ def _reverse(draft: Draft, number: int, verb: str) -> list[str]:
         elif not name.startswith("annotations/anchors/"):
             raise _refusal(draft, verb, step, Piece(name, ""), later)
     changes = {name: each for name, each in changes.items() if name not in kept}
-    if piece := draft.enact(changes, step.adrift):
+    if piece := _translated_since(draft, step, later) or draft.enact(changes, step.adrift):
         raise _refusal(draft, verb, step, piece, later)
     if step.files and draft.tei not in step.files:
         ids = concerned(changes)
@@ -82,6 +82,19 @@ def _reverse(draft: Draft, number: int, verb: str) -> list[str]:
     draft.renamed = {new: old for old, new in step.renamed.items()}
     redirect_logs(draft, draft.renamed)
     return [name for name in kept if not draft.file(name).changes]
+
+
+def _translated_since(draft: Draft, step: Step, later: list[Step]) -> Piece | None:
+    """A translation of a clause as it was cut would be left on other words."""
+    name = draft.file_of("translations")
+    cut = (key for _, new, _ in step.changes[draft.tei] for key in new) if step.is_cut else ()
+    ids = (key.removeprefix("words/") for key in cut if key.startswith("words/"))
+    for key in (f"translations/{id}" for id in ids):
+        changes = (change for each in later for change in each.changes.get(name, ()))
+        first = next((change for change in changes if key in change.old | change.new), None)
+        if first and first.old.get(key) != draft.file(name).pieces.get(key):
+            return Piece(name, key)
+    return None
 
 
 def _is_filled_in(draft: Draft, name: str, changes: list[Change]) -> bool:

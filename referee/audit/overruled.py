@@ -13,7 +13,7 @@ OVERRULED = (
 
 
 def is_overruled(library: Library, rules: Ruleset, rule: str, inherited: Iterable[Example]) -> bool:
-    """Only those examples count in which the parent needs the rule, and gives the same verdict."""
+    """Only those examples count in which the parent needs the rule, and finds the same faults."""
     parent = library.ruleset(rules.plan.parent or rules.id, rules.plan.settled)
     proving = (e.cases[0] for e in inherited if any(rule in case.proves for case in e.cases))
     fit = [
@@ -35,5 +35,6 @@ def _result(rules: Ruleset, case: Case) -> tuple[object, ...]:
     except Exception:
         return ()  # The code cannot do without the rule.
     findings = [(each.kind, each.line) for each in judgement.findings]
+    breaches = [each for each in findings if each[0] in ("breach", "unreadable")]
     deals = [(each.tricks, each.complete) for each in judgement.rulings]
-    return judgement.verdict, judgement.outcome, findings, deals
+    return (judgement.verdict, breaches), judgement.outcome, findings, deals

@@ -116,8 +116,9 @@ def read_tariff(data: dict[str, Any], path: Path, evidence: Evidence) -> Tariff:
 def _column(column: Any, path: Path) -> Column:
     if isinstance(column, str):
         return Column(column, (column,))
-    table = checked(column, _COLUMN, f"{path}: a column", "title")
-    return Column(table["title"], tuple(map(str, table.get("keys", [""]))), table.get("cell", 0))
+    table = checked(column, _COLUMN, f"{path}: a column")
+    keys = tuple(map(str, table.get("keys", [""])))
+    return Column(table.get("title", ""), keys, table.get("cell", 0))
 
 
 def _row(row: Any, width: int, place: str) -> Row:

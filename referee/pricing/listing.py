@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from referee.api.checker import Checker
 from referee.api.checking import Corpus, Prices, library_of
 from referee.api.library import Library
+from referee.edition.numerals import numerals
 from referee.engine.binding import Binding
 from referee.engine.rule import Rule
 from referee.engine.ruleset import Ruleset
@@ -68,7 +69,7 @@ def _priced(library: Library, rules: Ruleset, used: set[Rule]) -> dict[str, list
         if used and is_a_row and (rule in used or not binding.cells):
             continue
         if clause.kind in PRICED or rule.role.name == "pays" or binding.cells:
-            for id in dict.fromkeys(id for id, _, _ in _figures(binding)):
+            for id in dict.fromkeys(id for id, _, _ in _figures(library, rules, binding)):
                 bound.setdefault(id, []).append(binding)
     return bound
 
@@ -76,21 +77,35 @@ def _priced(library: Library, rules: Ruleset, used: set[Rule]) -> dict[str, list
 def _payment(library: Library, rules: Ruleset, id: str, bindings: list[Binding]) -> Payment:
     clause = library.quoter(rules.id)(id)
     books = (cell.tariff.book for binding in bindings for cell in binding.cells)
+    figures = (each for binding in bindings for each in _figures(library, rules, binding))
     return {
         "clause": id,
         "status": clause["status"],
         "words": clause["translation"] or clause["text"],
-        "figures": {name: n for b in bindings for own, name, n in _figures(b) if own == id},
+        "figures": {name: n for own, name, n in figures if own == id},
         "books": sorted({str(book) for book in books if book}),
     }
 
 
-def _figures(binding: Binding) -> Iterator[tuple[str, str, int]]:
+def _figures(library: Library, rules: Ruleset, binding: Binding) -> Iterator[tuple[str, str, int]]:
     """Each figure with its clause and its name. A cell's belongs to the clause of its row."""
     cells = {name: cell for cell in binding.cells for name in cell.parameters}
     for name, figure in binding.figures.items():
         shown = name.rpartition(".")[2].replace("_", " ")
         if cell := cells.get(name):
             yield cell.row.clause or binding.clause, cell.column.title or shown, figure
+        elif binding.restates:
+            yield _giver(library, rules, binding, name), shown, figure
         else:
             yield binding.clause, shown, figure
+
+
+def _giver(library: Library, rules: Ruleset, binding: Binding, name: str) -> str:
+    """Of the clauses that restate a rule, the one that gives a figure. Else it is the parent's."""
+    for id in binding.clauses:
+        clause = library.edition.clause(id, rules.plan.cites)
+        if any(n.value == binding.figures[name] for n in numerals(clause.text, clause.language)):
+            return id
+    own = (said for said in rules.plan.restatements if said.rule == binding.rule)
+    is_given = any(name == each for said in own for _, each, _ in said.values_for(binding))
+    return binding.clause if is_given else binding.restates

@@ -22,8 +22,12 @@ SOURCES_OWN = ("stated", "restored")
 
 
 def clauses_of(rules: Rules) -> list[str]:
-    """The deciding clause first, then those that it consulted."""
-    return list({rule.clause: None for rule in rules if rule is rules[0] or not rule.routine})
+    """The deciding clause first, then those that it consulted.
+
+    Any of the clauses that restate a rule together may be the one that gives its figure.
+    """
+    cited = [rule.binding for rule in rules if rule is rules[0] or not rule.routine]
+    return list({id: None for b in cited for id in (b.clauses if b.restates else (b.clause,))})
 
 
 class Quoter:

@@ -25,7 +25,7 @@ Prices = dict[tuple[str, str, str], int]
 def _stated(ruleset: RulesetFile) -> tuple[str, Prices]:
     id = f"{ruleset.id}-prices"
     cells = ruleset.tariff(id).cells() if ruleset.draft.read(tariff_file(id)) else ()
-    return id, {(c.row.clause, c.row.price, c.column.title): c.figure for c in cells}
+    return id, {(c.row.clause, c.row.price, c.column.title or ANY): c.figure for c in cells}
 
 
 def price_form(draft: Draft, clause: str, parent: str = "") -> Json:
@@ -67,7 +67,7 @@ def set_prices(
 
 def _written(draft: Draft, stated: Prices) -> str:
     columns = [*dict.fromkeys(column for _, _, column in stated)]
-    heads = [{"title": each, "keys": keys_of(each)} for each in columns]
+    heads = [{"title": "" if each == ANY else each, "keys": keys_of(each)} for each in columns]
     rows = [
         {
             "title": price,

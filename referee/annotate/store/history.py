@@ -69,6 +69,13 @@ class Step:
         return f"{json.dumps(record, ensure_ascii=False)}\n".encode()
 
     @property
+    def is_cut(self) -> bool:
+        """Whether it has made a clause, or done away with one."""
+        changes = self.changes.get(f"corpus/{self.source}.xml", ())
+        keys = (key for old, new, _ in changes for key in old.keys() ^ new.keys())
+        return any(key.startswith("kind/") for key in keys)
+
+    @property
     def is_import(self) -> bool:
         tei = self.files.get(f"corpus/{self.source}.xml")
         return tei is not None and tei.before is None

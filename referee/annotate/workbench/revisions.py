@@ -91,17 +91,11 @@ def conflict(draft: Draft, clause: str, others: list[Step]) -> Conflict | None:
                 return _both(draft, each, clause, step, done if yours is None else yours)
         # A translation is of the clause as it was cut when its translator began.
         if piece.what in ("translation", "signed entry") and (typed := _version(draft, piece)):
-            cuts = [step for step in others if _has_cut(step, draft.tei)]
+            cuts = [step for step in others if step.is_cut]
             if step := last_to_change(words := Piece(draft.tei, f"words/{clause}"), cuts):
                 draft.discard()
                 return _both(draft, words, clause, step, typed, is_cut=True)
     return None
-
-
-def _has_cut(step: Step, tei: str) -> bool:
-    """Whether it has made a clause, or done away with one."""
-    keys = (key for old, new, _ in step.changes.get(tei, ()) for key in old.keys() ^ new.keys())
-    return any(key.startswith("kind/") for key in keys)
 
 
 def _changed(draft: Draft, clause: str) -> Iterator[Piece]:

@@ -244,3 +244,9 @@ def test_an_example_that_was_only_begun_proves_nothing(act, cercle):
     problems = audit("cercle", corpus=[cercle])["problems"]
     assert "its game has still to be written" in problems[0]
     assert not any(FOLLOW in each for each in problems)
+
+
+def test_a_payment_cites_each_clause_that_states_its_rule(act, judged):
+    act(answer, PAY_BOSTON, "figures", [COFFEE, BOSTON], {"fiches": "3"}, parent="boston")
+    paid = [each for each in judged(SOLO)["payments"] if each["to"] == "Bruno"]
+    assert {COFFEE, BOSTON} <= set(paid[0]["clauses"])

@@ -3,7 +3,14 @@ from pathlib import Path
 
 import pytest
 
-from referee.annotate.aligning import bind_table, set_prices, unalign, unbind_table, write_example
+from referee.annotate.aligning import (
+    answer,
+    bind_table,
+    set_prices,
+    unalign,
+    unbind_table,
+    write_example,
+)
 from referee.annotate.aligning.prices import price_form
 from referee.annotate.aligning.standing import standing
 from referee.annotate.aligning.tariffs import table_form
@@ -13,6 +20,7 @@ from referee.api.checking import format_report
 from referee.api.library import Library
 from referee.audit import audit
 from referee.errors import RefereeError
+from referee.pricing import tariff
 from tests.annotate.aligning.witness import BOSTON, ROWS
 
 SIMPLE = "turn-up: 2♦; Anne bids simple ♦; Anne took 7"
@@ -134,3 +142,21 @@ def test_fosters_own_table_is_the_card_that_the_edition_attests(tmp_path, run):
     run("annotate", "tariff", last, "--parent", "boston")
     own, attested = (library.tariff(id).cells() for id in ("foster-1", "foster-paris"))
     assert [(c.prices, c.figure) for c in own] == [(c.prices, c.figure) for c in attested]
+
+
+def test_a_list_of_scores_with_no_heads_is_bound(bring, run):
+    bring("Quatre as      120\nQuatre rois     90\n", "liste.txt", language="fr")
+    rows = [f"--row=liste.{n}=besigue.fours values.{rank}" for n, rank in ((1, "A"), (2, "K"))]
+    assert run("annotate", "tariff", "liste.1", "--parent", "besigue", *rows).exit_code == 0
+    assert "120 (liste.1; stated)" in run("tariff", "liste").output
+
+
+def test_a_price_list_gives_each_figure_to_the_clause_that_has_it(bring, do, folder):
+    bring("Quatre dames valent 60.\n\nQuatre rois valent 80.\n", "liste.txt", language="fr")
+    do(answer, "besigue.fours", "same", ["liste.1", "liste.2"], parent="besigue", source="liste")
+    rows = tariff("liste", corpus=[folder])["payments"]
+    found = {p["clause"]: (p["status"], p["figures"]) for row in rows for p in row.values()}
+    assert found["liste.1"] == ("stated", {"Q": 60})
+    assert found["liste.2"] == ("stated", {"K": 80})
+    assert found["besigue.fours"][1] == {"A": 100, "J": 40}
+    assert found["besigue.fours"][0] != "stated"

@@ -107,12 +107,14 @@ def test_two_people_against_a_model(bring, tab, faults, tmp_path, seed):
         if is_refused:
             page("poll") if verb == "edit" else page(verb, skip=True)
         elif values:
-            back = values, {key: things.get(key) for key in values}
+            is_cut = any(k[0] == "kind" and not (things.get(k) and values[k]) for k in values)
+            cut = [id for part, id in values if part == "words" and is_cut]
+            translations = {("translation", id): things.get(("translation", id)) for id in cut}
+            back = translations | values, {key: things.get(key) for key in values}
             stacks[who, "redo" if verb == "undo" else "undo"].append(back)
             if verb == "edit":
                 stacks[who, "redo"].clear()
-            if any(key[0] == "kind" and not (things.get(key) and values[key]) for key in values):
-                unseen[other] |= {("cut", id) for part, id in values if part == "words"}
+            unseen[other] |= {("cut", id) for id in cut}
             things, highest = given(things, values), highest + (call == "split")
             unseen[other] |= values.keys()
         unseen[who].clear()

@@ -189,3 +189,22 @@ def test_a_merge_joins_one_persons_translations_into_a_language(pair):
         ada("translate", clause, text=text, language="de")
     ada("merge", "maison.2")
     assert [each["text"] for each in ada["maison.2"]["signed"]] == ["Man sticht, so tief man will."]
+
+
+def test_a_correction_follows_its_words_into_both_halves_of_a_split(pair, clauses):
+    ada, ben = pair
+    was = clauses()["maison.4"].text
+    second = ada("split", "maison.4", at="reçoit")["result"]
+    his = {"text": was.replace("dooneur", "donneur").replace(" de chacun", ""), "was": was}
+    details = refusal(ben, "proofread", "maison.4", **his).details
+    ben("proofread", "maison.4", **his, revision=details["revision"])
+    texts = [clauses()[id].text for id in ("maison.4", second)]
+    assert texts == ["Le donneur qui retourne le valet de carreau", "reçoit 3 fiches."]
+
+
+def test_a_merge_is_not_undone_under_anothers_translation_of_the_whole(pair):
+    ada, ben = pair
+    ada("merge", "maison.2")
+    ben("poll")
+    ben("translate", "maison.2", text="Both halves")
+    assert "Ben has changed the translation of maison.2" in str(refusal(ada, "undo"))

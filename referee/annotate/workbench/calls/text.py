@@ -19,12 +19,11 @@ def proofread(
 ) -> None:
     """Read a clause's whole text, its number, its cells or their heads otherwise, in one step.
 
-    `was` is the text that its reader had before him, which may have been corrected since.
+    `was` is the text that its reader had before him, which may have changed since.
     """
     if text is not None:
         words = draft.words(clause)
-        text = correcting.combined(was or words, text, words)
-        correcting.correct(draft, clause, words, text, evidence)
+        correcting.reread(draft, clause, was or words, text, evidence)
     if label is not None:
         correcting.correct_label(draft, clause, label, evidence)
     for column, right in (cells or {}).items():

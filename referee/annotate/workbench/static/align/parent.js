@@ -6,6 +6,9 @@ import { ask, h, page } from "../page.js";
 export const ABOUT_PARENTS =
   "Your ruleset starts as a copy of one that already runs, its parent. Choose the nearest game.";
 
+// What was last chosen on this page, since a parent is saved only with the first answer.
+let lastChosen;
+
 // The parent that stands is chosen, or else the one that the source's title or id names.
 export async function parentField() {
   const rulesets = await ask("rulesets");
@@ -13,7 +16,8 @@ export async function parentField() {
   const words = `${page.title} ${page.source}`.toLowerCase().split(/[^\p{L}]+/u);
   const named = ids.findLast((id) => id.split("-").every((word) => words.includes(word)));
   const select = h("select", { disabled: Boolean(page.parent) }, options(ids));
-  select.value = page.parent || named || ids[0];
+  select.value = page.parent || lastChosen || named || ids[0];
+  select.addEventListener("change", () => (lastChosen = select.value));
   return { select, rulesets, element: field(`The ruleset ${page.source} starts from`, select) };
 }
 

@@ -115,7 +115,7 @@ export async function edit(call, request = {}) {
     return await send(name);
   } catch (error) {
     error.isKept = error.status === 0 || Boolean(error.answer?.conflict);
-    if (!error.isKept) giveUp(name);
+    if (!error.isKept) (giveUp(name), say(""));
     throw error;
   }
 }
