@@ -275,6 +275,7 @@ def test_what_was_set_aside_is_listed(tmp_path, run):
             ["On paie deux.", "II", "On joue."],
         ),
         ("[Note: un] et [Note: deux\nsans fin.", "a.txt", ["[Note: un] et [Note: deux sans fin."]),
+        ("On paie 1[0] fiches.", "a.txt", None),
         ("On paie 2*3*4, a_b_c ou x = 5 et y = 6*.", "a.txt", None),
         (
             "> On *paie* [deux](b.md) \\* fiches &amp; `une`.",

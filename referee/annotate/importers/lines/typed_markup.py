@@ -18,7 +18,8 @@ def _pair(opening: str, closing: str) -> str:
 _BOTH = (rf"(?m:^\s*(#{{1,6}})(?= ))|({IMAGE})", _pair(r"\*\*", r"\*\*"), _pair("_+", "_+"))
 # What a pattern's groups match is mark-up. Project Gutenberg writes _italic_ and =bold=.
 Markup = tuple[re.Pattern[str], ...]
-_CALL_OF_A_NOTE = r"(?<=\S)(\[\d{1,3}\])(?![^\W_])"
+# After a digit it may be an editor's, as in 1[0], and so stays text.
+_CALL_OF_A_NOTE = r"(?<=[^\s\d])(\[\d{1,3}\])(?![^\W_])"
 PLAIN: Markup = tuple(
     map(re.compile, (*_BOTH, _pair(r"=(?=[^\W\d])|(?<=_)=", "="), _CALL_OF_A_NOTE))
 )
