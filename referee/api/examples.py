@@ -139,9 +139,6 @@ class Example(NamedTuple):
 
     def failures(self) -> list[str]:
         failures = []
-        is_empty = not any(deal.events for deal in self.game.log.record.deals)
-        if UNWRITTEN in self.text and is_empty and not any(case.tallies for case in self.cases):
-            failures.append("its game has still to be written")
         games = [(self.game.rules, self.game.log.record)] if self.cases[1:] else []
         rests_on = [crux for default in judge_with_cruxes(games) for crux in default.rests_on]
         for case in self.cases:
@@ -150,7 +147,12 @@ class Example(NamedTuple):
                 wrong.append("the verdict and the payments are those of the default reading")
             under = "under {}={}: ".format(*case.under) if case.under else ""
             failures += [under + message for message in wrong]
-        return failures
+        return failures or ["its game has still to be written"] * self._is_unwritten
+
+    @property
+    def _is_unwritten(self) -> bool:
+        is_empty = not any(deal.events for deal in self.game.log.record.deals)
+        return UNWRITTEN in self.text and is_empty and not any(c.tallies for c in self.cases)
 
 
 def examples(library: Library, *rulesets: str) -> list[Example]:
