@@ -115,11 +115,12 @@ def _read_as(
 
 def _changes(view: View, text: str, kept: Span) -> Iterator[tuple[Span, str]]:
     """The runs of whole words that differ, each with its new reading."""
-    old, spans = list(re.finditer(r"\S+", view.text)), list[Span]()
-    readings, inner = [[word[0]] for word in old], slice(kept[0], -kept[1] or None)
-    readings[inner], runs = _readings(view.text.split()[inner], text.split()[inner])
+    old, inner = list(re.finditer(r"\S+", view.text)), slice(kept[0], -kept[1] or None)
+    readings, changing = [[word[0]] for word in old], old[inner]
+    readings[inner], runs = _readings([word[0] for word in changing], text.split()[inner])
+    spans: list[Span] = []
     for i, j in runs:
-        start, end = widened(view, (old[inner][i].start(), old[inner][j - 1].end()))
+        start, end = widened(view, (changing[i].start(), changing[j - 1].end()))
         start, end = view.text.rfind(" ", 0, start) + 1, f"{view.text} ".index(" ", end)
         while spans and start < spans[-1][1]:
             start, end = min(start, spans[-1][0]), max(end, spans.pop()[1])
@@ -144,7 +145,7 @@ def _readings(old: list[str], new: list[str]) -> tuple[list[list[str]], list[Spa
 
 
 def reread(draft: Draft, clause: str, was: str, text: str, evidence: str = "") -> None:
-    """Read `text` for what the clause `was`. It may since have been corrected, split or merged."""
+    """Read `text` for what the clause `was`. It has since been corrected, split or merged."""
     parts = {id: draft.words(id) for id in _parts_of(draft, clause, was)}
     now = " ".join(parts.values())
     readings = iter(_readings(now.split(), _combined(was, text, now).split())[0])

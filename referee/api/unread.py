@@ -5,7 +5,8 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from referee.api.library import Library
-from referee.edition import BUILT_IN, KINDS
+from referee.edition import KINDS
+from referee.edition.folders import is_built_in
 from referee.engine.plan import Plan
 from referee.errors import RefereeError
 
@@ -36,9 +37,7 @@ def left_out(library: Library, id: str) -> list[LeftOut]:
 def _left_out(library: Library, id: str) -> list[LeftOut]:
     """The audit holds the built-in sources to having nothing left out."""
     found, edition = [], library.edition
-    built_in = {
-        name for name, path in edition.source_files.items() if BUILT_IN / "corpus" in path.parents
-    }
+    built_in = {name for name, path in edition.source_files.items() if is_built_in(path)}
     for source in (edition.source(n) for n in library.plan(id).sources if n not in built_in):
         bound = _bound(library.plan(id))
         if any(c.normative and c.id not in bound for c in source.clauses.values()):

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from referee.edition.clause import Clause
 from referee.edition.document import Document
 from referee.edition.export import EDITORS, TITLE
-from referee.edition.folders import BUILT_IN, Edition
+from referee.edition.folders import Edition, is_built_in
 from referee.edition.tei import Element, corrected
 from referee.errors import RefereeError
 from referee.spelling import did_you_mean
@@ -118,7 +118,7 @@ def of_source(edition: Edition, id: str) -> Citation:
         publisher=next(map(corrected, first(document, PUBLISHERS)), ""),
         city=next(map(corrected, first(document, PLACES)), ""),
     )
-    if document.path.is_relative_to(BUILT_IN / "corpus"):
+    if is_built_in(document.path):
         citation = citation._replace(editors=THE_EDITION.authors, within=TITLE, version=EDITION)
     else:
         editors = names(document, first(document, OWN_EDITORS))

@@ -21,6 +21,10 @@ PENDING = "history/pending.json"
 SECONDS_FOR_A_SAVE = 2
 
 
+def is_built_in(tei: Path) -> bool:
+    return tei.is_relative_to(BUILT_IN / "corpus")
+
+
 def read_toml(path: Path) -> dict[str, Any]:
     """An annotation file, once its format is known to be one that this version reads."""
     try:

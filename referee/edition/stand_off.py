@@ -7,7 +7,7 @@ from typing import Any
 from lxml.builder import ElementMaker
 
 from referee.edition import alignment, apparatus
-from referee.edition.folders import BUILT_IN, Edition
+from referee.edition.folders import Edition, is_built_in
 from referee.edition.tei import TEI, XML, Element
 
 E = ElementMaker(namespace=TEI.strip("{}"), nsmap={None: TEI.strip("{}")})
@@ -41,8 +41,7 @@ def stand_off(edition: Edition, data: dict[str, Any]) -> Iterator[Element]:
 
 
 def users_sources(edition: Edition) -> list[str]:
-    files = edition.source_files.items()
-    return [id for id, path in files if not path.is_relative_to(BUILT_IN / "corpus")]
+    return [id for id, path in edition.source_files.items() if not is_built_in(path)]
 
 
 def _book(book: dict[str, str]) -> Element:

@@ -157,7 +157,7 @@ def _do_without(ruleset: RulesetFile, plan: Plan, rule: str) -> None:
 
 
 def _tell_if_overruled(ruleset: RulesetFile, plan: Plan, rule: str) -> None:
-    library = library_of(()) if ruleset.library.is_built_in(ruleset.parent.id) else ruleset.library
+    library = ruleset.library_with(ruleset.parent.id)
     inherited = _examples_of(ruleset.rules[rule][0].origin)
     if is_overruled(library, ruleset.assembled(plan), rule, inherited):
         ruleset.draft.done.append(OVERRULED.format(rule=rule, ruleset=ruleset.id))

@@ -9,7 +9,7 @@ from typing import Any
 from referee.annotate.aligning.answers import refuse_if_displaced, restate
 from referee.annotate.aligning.examples import as_comment, begin_example, drop_blank_example
 from referee.annotate.aligning.figures import fields_of, fields_to_fill, read_fields
-from referee.annotate.aligning.prices import set_prices
+from referee.annotate.aligning.prices import prices_id, set_prices
 from referee.annotate.aligning.ruleset_file import Entry, RulesetFile, functions_of
 from referee.annotate.aligning.standing import tariff_rows
 from referee.annotate.aligning.survey import answers_to
@@ -195,7 +195,7 @@ def unalign(draft: Draft, clause: str, rules: str = "") -> None:
     id = rules or draft.source
     data = draft.data(f"annotations/rulesets/{id}.toml")
     if clause not in data.get("clauses", {}):
-        if any(tariff["id"] == f"{id}-prices" for tariff, _ in tariff_rows(draft, data, clause)):
+        if any(tariff["id"] == prices_id(id) for tariff, _ in tariff_rows(draft, data, clause)):
             set_prices(draft, clause, {}, rules=id)
             return
         raise RefereeError(f"{clause} is not aligned in {id}")

@@ -22,8 +22,12 @@ from referee.version import FORMAT
 Prices = dict[tuple[str, str, str], int]
 
 
+def prices_id(rules: str) -> str:
+    return f"{rules}-prices"
+
+
 def _stated(ruleset: RulesetFile) -> tuple[str, Prices]:
-    id = f"{ruleset.id}-prices"
+    id = prices_id(ruleset.id)
     cells = ruleset.tariff(id).cells() if ruleset.draft.read(tariff_file(id)) else ()
     return id, {(c.row.clause, c.row.price, c.column.title or ANY): c.figure for c in cells}
 

@@ -132,10 +132,13 @@ class RulesetFile:
             _without_format(data), self.draft.store.path(file), self.library.evidence
         )
 
-    def _plan_of(self, id: str) -> Plan:
-        """A built-in one is drawn up once, however many answers are given."""
+    def library_with(self, id: str) -> Library:
+        """A built-in ruleset is drawn up once, however many answers are given."""
         built_in = library_of(())
-        return (built_in if id in built_in.files else self.library).plan(id)
+        return built_in if id in built_in.files else self.library
+
+    def _plan_of(self, id: str) -> Plan:
+        return self.library_with(id).plan(id)
 
     def plan(self) -> Plan:
         return draw_up(self.id, self.data or self._as_opened, self._plan_of, self.tariff)

@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from referee.edition import Clause, apparatus
 from referee.edition.document import Document
-from referee.edition.folders import BUILT_IN, Edition
+from referee.edition.folders import Edition, is_built_in
 from referee.edition.layers.entries import CHECKABLE, NEEDS, Entry, Place, stored
 from referee.edition.layers.standing import Signed, Wording, is_outdated
 from referee.edition.tei import XML, Element
@@ -87,7 +87,7 @@ class Layers:
         }
         for id in clauses:
             file, now = self.edition.source_files[self._clauses[id].source], self.wording(id)
-            row = counts["editors" if file.is_relative_to(BUILT_IN / "corpus") else "users"]
+            row = counts["editors" if is_built_in(file) else "users"]
             row["translation"]["total"] += bool(now.translation)
             row["correction"]["total"] += len(now.corrections)
             for kind in CHECKABLE:

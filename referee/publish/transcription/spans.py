@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from referee.edition import BUILT_IN
 from referee.edition.document import Document
 from referee.edition.facsimile import Scan, scan_of
+from referee.edition.folders import is_built_in
 from referee.edition.tei import (
     ALTERNATIVES,
     TEI,
@@ -70,7 +70,7 @@ class Reader:
     def __init__(self, document: Document) -> None:
         self.document = document
         # The built-in texts have one set of editors, and need not name them at each turn.
-        self.is_built_in = document.path.is_relative_to(BUILT_IN / "corpus")
+        self.is_built_in = is_built_in(document.path)
         named = [] if self.is_built_in else document.select("t:teiHeader//*[@xml:id]")
         self.names = {
             f"#{each.get(XML + 'id')}": ", ".join(map(corrected, each.iter(TEI + "name")))

@@ -22,8 +22,9 @@ from referee.annotate.exchange.ledger import (
 )
 from referee.annotate.exchange.sheets import damage
 from referee.annotate.layers import signing
+from referee.annotate.markup import clause_id
 from referee.edition.grid import grid
-from referee.edition.tei import TEI, XML
+from referee.edition.tei import TEI
 from referee.errors import RefereeError
 from referee.spelling import fold
 from referee.version import FORMAT
@@ -51,7 +52,7 @@ def rows_of(draft: Draft, languages: Sequence[str] = ()) -> list[list[str]]:
     codes = filter(None, dict.fromkeys(map(language_of, [*languages, *sorted(own)])))
     fields = [*(Field(TRANSLATION.name, code) for code in codes), NOTE]
     tables = () if draft.built_in else draft.text.iter(TEI + "table")
-    quoted = {row.element.get(XML + "id"): row.quoted for each in tables for row in grid(each)}
+    quoted = {clause_id(row.element): row.quoted for each in tables for row in grid(each)}
     columns = [CLAUSE, TEXT, *[CELLS] * bool(quoted), EDITORS if draft.built_in else KIND]
     columns += [TRANSLATION, *fields]
     if unknown := [code for code in languages if not _column(f"{TRANSLATION} ({code})")]:

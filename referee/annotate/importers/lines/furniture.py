@@ -60,9 +60,9 @@ def _figure(at: int, line: Line) -> _Figure | None:
     words = " ".join(line.text.split())
     if line.role != "text" or DIVISION.fullmatch(words) or ARTICLE.fullmatch(words):
         return None
-    alone = _BARE.fullmatch(words) or _DECLARED.fullmatch(words) or _NAMED.fullmatch(words)
     if roman := _ROMAN.fullmatch(words):
         return _Figure(at, _value_of(roman[1] or roman[2]), True)
+    alone = _BARE.fullmatch(words) or _DECLARED.fullmatch(words) or _NAMED.fullmatch(words)
     found = alone or (words.isupper() and _IN_A_HEAD.fullmatch(words))
     return _Figure(at, int(found[found.lastindex or 0]), bool(alone)) if found else None
 

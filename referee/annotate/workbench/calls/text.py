@@ -21,9 +21,10 @@ def proofread(
 
     `was` is the text that its reader had before him, which may have changed since.
     """
-    if text is not None:
-        words = draft.words(clause)
-        correcting.reread(draft, clause, was or words, text, evidence)
+    if text is not None and was in ("", words := draft.words(clause)):
+        correcting.correct(draft, clause, words, text, evidence)
+    elif text is not None:
+        correcting.reread(draft, clause, was, text, evidence)
     if label is not None:
         correcting.correct_label(draft, clause, label, evidence)
     for column, right in (cells or {}).items():
