@@ -211,6 +211,8 @@ def test_no_soup_of_tags_joins_parts_or_loses_a_word():
 def test_figures_under_each_other_in_a_cell_are_told_of():
     [warning] = html.read(f"<table>{TARIFF}<tr><td>Six<br>Seven<td>20<br>30</table>").warnings
     assert "may be those of several rows" in warning
+    [warning] = html.read(f"<table>{TARIFF}{'<tr><td>Six<br>Seven<td>20<br>30' * 3}").warnings
+    assert warning.endswith("in 3 places from line 1")
 
 
 @pytest.mark.parametrize(

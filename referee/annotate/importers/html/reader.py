@@ -19,6 +19,7 @@ from referee.annotate.importers.html.display import (
     PREFORMATTED,
     Styles,
     display,
+    places,
 )
 from referee.annotate.importers.lines.cells import is_figure
 from referee.annotate.importers.model import (
@@ -49,6 +50,10 @@ def read(text: str) -> Source:
         tables.arrange(table)
     blocks = flows.blocks_of(_joined_across_pages(reader.flow(root, frozenset())))
     conventions.set_boilerplate_apart(blocks)
+    if reader.stacked:
+        where = f"in {places(len(reader.stacked))} from line {reader.stacked[0].sourceline}"
+        stacked = "a cell has figures under each other, which may be those of several rows"
+        reader.warnings.append(f"{stacked}, {where}")
     return Source("HTML", _seed(root), blocks, about, reader.warnings)
 
 
@@ -95,6 +100,8 @@ def _seed(root: Element) -> str:
 class _Reader:
     def __init__(self, warnings: list[str]) -> None:
         self.warnings = warnings
+        # The cells that have figures under each other.
+        self.stacked: list[Element] = []
 
     def flow(self, element: Element, within: frozenset[str]) -> Flow:
         """`within` names the marks that are already round the element, and any `pre`."""
@@ -147,8 +154,7 @@ class _Reader:
             lost = "a table within a cell keeps its words, but not its rows"
             self.warnings.append(f"line {cell.sourceline}: {lost}")
         if sum(map(is_figure, printed(inline(flow)).split("\n"))) > 1:
-            stacked = "a cell has figures under each other, which may be those of several rows"
-            self.warnings.append(f"line {cell.sourceline}: {stacked}")
+            self.stacked.append(cell)
         rows = rows_left if cell.get("rowspan") == "0" else span(cell.get("rowspan"))
         content = inline(_joined_across_pages(flow))
         return Cell(content, cell.tag == "th", span(cell.get("colspan")), min(rows, rows_left))
